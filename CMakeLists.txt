@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(bough VERSION 0.1.0 DESCRIPTION "A scene-graph ECS built on the visitor pattern" LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+option(BOUGH_BUILD_SAMPLES "Build the samples and the bough command" ${PROJECT_IS_TOP_LEVEL})
+option(BOUGH_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(BOUGH_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests" ON)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+# Each folder may use only those above it.
+add_subdirectory(framework)
+add_subdirectory(scenegraph)
+add_subdirectory(components)
+add_subdirectory(systems)
+add_subdirectory(formats)
+add_subdirectory(cli)
+
+add_library(bough_bough INTERFACE)
+target_link_libraries(bough_bough INTERFACE bough::formats)
+bough_export(bough)
+
+if(BOUGH_BUILD_SAMPLES)
+  add_subdirectory(samples)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND BOUGH_BUILD_SAMPLES)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(BOUGH_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
+if(BOUGH_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,7 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/bough)
+install(EXPORT bough NAMESPACE bough:: FILE bough-targets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(bough-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/bough-config.cmake ${PROJECT_BINARY_DIR}/bough-config-version.cmake DESTINATION ${package_dir})
+install(FILES LICENSE TYPE DOC)

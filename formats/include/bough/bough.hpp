@@ -1,0 +1,29 @@
+#pragma once
+
+#include <bough/framework/any_component.hpp>
+#include <bough/framework/component.hpp>
+#include <bough/framework/error.hpp>
+#include <bough/framework/event.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/system.hpp>
+#include <bough/framework/visitable.hpp>
+
+#include <bough/scenegraph/entity_system.hpp>
+#include <bough/scenegraph/scene.hpp>
+#include <bough/scenegraph/traverse.hpp>
+#include <bough/scenegraph/visitor.hpp>
+
+#include <bough/components/bounds.hpp>
+#include <bough/components/mesh.hpp>
+#include <bough/components/rigid_body.hpp>
+#include <bough/components/shear.hpp>
+#include <bough/components/transform.hpp>
+#include <bough/components/velocity.hpp>
+#include <bough/components/world_transform.hpp>
+
+#include <bough/systems/bounds_system.hpp>
+#include <bough/systems/builtins.hpp>
+#include <bough/systems/gravity_system.hpp>
+#include <bough/systems/movement_system.hpp>
+#include <bough/systems/transform_system.hpp>
+#include <bough/systems/world_matrix.hpp>

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <new>
+#include <vector>
+
+namespace bough::detail {
+
+/// Hands out consecutive places for one type's components. It grows by adding pages, so a place
+/// never moves.
+class Arena {
+public:
+    Arena(std::size_t stride, std::size_t alignment);
+
+    /// Room for `count` components side by side, uninitialized.
+    std::byte* allocate(std::size_t count) {
+        if (next_ == nullptr || count > places_left_) add_page(std::max({count, capacity_ / 2, first_page_places}));
+        std::byte* places = next_;
+        next_ += count * stride_;
+        if (stride_ != 0) places_left_ -= count;
+        return places;
+    }
+
+    /// Starts a page of exactly `count` places, and returns how many pages came before it.
+    std::size_t add_page(std::size_t count);
+
+    /// Frees the oldest `count` pages.
+    void drop_pages(std::size_t count) noexcept;
+
+private:
+    static constexpr std::size_t first_page_places = 8;
+
+    struct Free {
+        std::align_val_t alignment;
+        void operator()(std::byte* memory) const { ::operator delete(memory, alignment); }
+    };
+    struct Page {
+        std::unique_ptr<std::byte, Free> memory;
+        std::size_t places;
+    };
+
+    std::size_t stride_;
+    std::align_val_t alignment_;
+    std::vector<Page> pages_;
+    std::size_t capacity_ = 0;
+    std::byte* next_ = nullptr;
+    std::size_t places_left_ = 0;
+};
+
+}  // namespace bough::detail

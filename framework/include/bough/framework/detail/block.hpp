@@ -1,0 +1,56 @@
+#pragma once
+
+#include <bough/framework/detail/bits.hpp>
+
+#include <array>
+#include <cstddef>
+#include <memory>
+
+namespace bough::detail {
+
+/// Says which of 64 consecutive rows have a component, and where each one lies.
+///
+/// Normally the components are packed: side by side in row order, so that a row's place follows from
+/// counting the bits below it. One that arrives out of turn scatters the block, which then lists each
+/// place in a table until the column is next tidied. Either way nothing has to move.
+struct Block {
+    using Table = std::array<std::byte*, block_rows>;
+
+    Mask present = 0;   ///< Rows that have the component.
+    Mask reserved = 0;  ///< Rows that have a place: those present, and the holes left by removals.
+    Mask changed = 0;   ///< Rows that were given, lent for writing or relieved of the component.
+    Mask hidden = 0;    ///< Rows that got it during the current traversal, which must not see it.
+    std::byte* first = nullptr;
+    std::unique_ptr<Table> table;
+
+    Mask visible() const { return present & ~hidden; }
+
+    /// The row must be reserved.
+    std::byte* place(Row bit, std::size_t stride) const {
+        if (table) return (*table)[bit];
+        return first + stride * (reserved == all_rows ? bit : count_bits(reserved & (mask_of(bit) - 1)));
+    }
+
+    /// Gives a row its place. Returns how many places this took out of packed order.
+    std::size_t reserve(Row bit, std::byte* new_place, std::size_t stride) {
+        if (reserved == 0) first = new_place;
+        const bool in_turn = stride == 0 || (!table && reserved < mask_of(bit) && place(bit, stride) == new_place);
+        std::size_t strays = 0;
+        if (!in_turn) {
+            strays = table ? 1 : scatter(stride) + 1;
+            (*table)[bit] = new_place;
+        }
+        reserved |= mask_of(bit);
+        return strays;
+    }
+
+    /// Lists a packed block's places in a table, and returns how many there are.
+    std::size_t scatter(std::size_t stride) {
+        table = std::make_unique_for_overwrite<Table>();
+        std::size_t count = 0;
+        for (const Row bit : Bits{reserved}) (*table)[bit] = first + stride * count++;
+        return count;
+    }
+};
+
+}  // namespace bough::detail

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <bough/framework/detail/base_classes.hpp>
+#include <bough/framework/detail/type_info.hpp>
+#include <bough/framework/detail/type_map.hpp>
+
+#include <typeinfo>
+#include <utility>
+#include <vector>
+
+namespace bough {
+class System;
+class Visit;
+struct Event;
+}  // namespace bough
+
+namespace bough::detail {
+
+struct Cursor;
+struct SystemAccess;
+
+/// What a handler is told besides its component. `accept(System&)` has no room for it, so it waits in
+/// the system from before hop one until hop two.
+struct Occasion {
+    Visit* visit = nullptr;        ///< Null on a lone accept.
+    const Event* event = nullptr;  ///< That of a lone accept.
+};
+
+/// One `apply` of a Visitor, or one parameter of an EntitySystem.
+struct Handler {
+    const TypeInfo* type = nullptr;  ///< Null for AnyComponent.
+    bool writes = false;
+    bool takes_visit = false;
+    void (*call)(System& system, void* component, const TypeInfo& real_type, Occasion occasion) = nullptr;
+};
+
+/// Which handler takes a type.
+struct Route {
+    const Handler* handler = nullptr;  ///< Null if the type is skipped.
+    Upcast upcast;
+};
+
+/// What all systems of one class share.
+struct SystemClass {
+    std::string name;
+    std::vector<Handler> handlers{};  ///< In the order listed.
+    std::vector<Handler> required{};  ///< An EntitySystem's components.
+    void (*process_node)(System& system, Cursor& cursor) = nullptr;  ///< An EntitySystem's answer to Node::accept.
+};
+
+/// A system's own dispatch table. It is open: a type gets its entry when it is first met.
+class HandlerTable {
+public:
+    explicit HandlerTable(const SystemClass& system_class) : class_{&system_class} {}
+    HandlerTable(const HandlerTable& other) : class_{other.class_} {}
+    HandlerTable& operator=(const HandlerTable& /*other*/) { return *this; }  // NOLINT: a system keeps its class.
+
+    /// Sets the occasion for as long as it lives.
+    class Scope {
+    public:
+        Scope(HandlerTable& table, Occasion occasion)
+            : table_{table}, outer_{std::exchange(table.occasion_, occasion)} {}
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope() { table_.occasion_ = outer_; }
+
+        Occasion outer() const { return outer_; }
+
+    private:
+        HandlerTable& table_;
+        Occasion outer_;
+    };
+
+    void dispatch(System& system, const TypeInfo& type, void* component) {
+        const Route& found = route(type);
+        if (found.handler == nullptr) return;
+        const Scope lone{*this, {}};  // Any accept that the handler calls is a lone one.
+        found.handler->call(system, found.upcast(component), type, lone.outer());
+    }
+
+    /// Good until the next call.
+    const Route& route(const TypeInfo& type) {
+        const Route* known = routes_.find(type.key);
+        return known != nullptr ? *known : add_route(type);
+    }
+
+    const SystemClass& system_class() const { return *class_; }
+
+private:
+    const Route& add_route(const TypeInfo& type);
+
+    const SystemClass* class_;
+    TypeMap<Route> routes_;
+    Occasion occasion_;
+};
+
+/// The type's own handler; else its nearest base's, the first listed on a tie; else AnyComponent's.
+Route choose_route(const SystemClass& system_class, const TypeInfo& type);
+
+}  // namespace bough::detail

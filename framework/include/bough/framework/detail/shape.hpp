@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <typeinfo>
+#include <vector>
+
+namespace bough::detail {
+
+struct Shape;
+
+struct Member {
+    std::string name;
+    const Shape* shape = nullptr;
+    void* (*locate)(void* record) = nullptr;
+};
+
+struct Enumerator {
+    std::string name;
+    std::int64_t value = 0;
+};
+
+/// How a C++ value looks to files, traces and AnyComponent. Only its own kind's members are set.
+struct Shape {
+    enum class Kind : std::uint8_t {
+        opaque,  ///< Holds something that reflection cannot see.
+        boolean,
+        integer,
+        f32,
+        f64,
+        string,
+        floats,  ///< A vector, quaternion or matrix.
+        node,
+        record,
+        list,
+        optional,
+        shared,  ///< A std::shared_ptr to const.
+    };
+    static constexpr std::size_t most_floats = 16;
+
+    Kind kind = Kind::opaque;
+    std::string name;  ///< "f32", "vec3", ..., or the C++ name.
+    const std::type_info* cpp_type = nullptr;
+
+    // integer, enums included
+    std::size_t bytes = 0;
+    bool is_signed = false;
+    std::vector<Enumerator> enumerators;
+
+    // floats
+    std::size_t float_count = 0;
+    void (*get_floats)(const void* value, float* out) = nullptr;
+    void (*set_floats)(void* value, const float* in) = nullptr;
+
+    // node
+    std::string (*node_text)(const void* node) = nullptr;
+
+    // record
+    std::vector<Member> members;
+
+    // list, optional and shared: containers all, the last two of at most one element
+    const Shape& (*element)() = nullptr;  ///< A function, since a type may hold a list of itself.
+    std::size_t (*size)(const void* container) = nullptr;
+    void (*each)(void* container, const std::function<void(void* element)>& use) = nullptr;
+    void (*reset)(void* container, std::size_t size) = nullptr;  ///< Null if the size is fixed.
+
+    // shared
+    std::shared_ptr<const void> (*get_shared)(const void* pointer) = nullptr;
+    void (*set_shared)(void* pointer, const std::shared_ptr<const void>& target) = nullptr;
+
+    const Member* find_member(std::string_view member_name) const;
+
+    /// An unsigned 64-bit value passes through with its bits kept.
+    std::int64_t get_integer(const void* value) const;
+    void set_integer(void* value, std::int64_t number) const;
+};
+
+/// A shape of that kind with its name and C++ type set. It is never freed.
+Shape& new_shape(Shape::Kind kind, const std::type_info& type, std::string_view name = {});
+
+/// Appends a member, or replaces the one of that name which it hides.
+void add_member(Shape& record, Member member);
+
+/// `no field "x" in RigidBody`, with the nearest name or else the whole choice.
+std::string unknown_member(const Shape& record, std::string_view name);
+
+}  // namespace bough::detail

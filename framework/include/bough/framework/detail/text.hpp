@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bough::detail {
+
+/// The offset of the first byte that is not valid UTF-8, or `npos`.
+std::size_t find_invalid_utf8(std::string_view text);
+
+/// Throws unless `text` is UTF-8. `what` completes "cannot use ... as".
+void require_utf8(std::string_view text, std::string_view what);
+
+/// One harmless line: control characters and stray bytes become escapes such as `\n` and `\x1b`.
+std::string printable(std::string_view text);
+
+/// Printable and in double quotes, for messages. The middle of a very long text is left out.
+std::string in_quotes(std::string_view text);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// The same on every machine and in every release, so files may hold it.
+std::uint64_t stable_hash(std::string_view bytes);
+
+}  // namespace bough::detail

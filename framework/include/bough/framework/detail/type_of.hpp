@@ -1,0 +1,110 @@
+#pragma once
+
+#include <bough/framework/detail/accept_kind.hpp>
+#include <bough/framework/detail/shape_of.hpp>
+#include <bough/framework/detail/type_info.hpp>
+
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+namespace bough::detail {
+
+/// A flag has no state, so one object stands for its whole column.
+template <class T>
+constexpr std::size_t stride_of = std::is_empty_v<T> && std::is_trivially_copyable_v<T> ? 0 : sizeof(T);
+
+/// Replacing in place must never leave a hole, which takes an assignment or a move that cannot throw.
+template <class T>
+concept Storable = std::is_nothrow_move_constructible_v<T> ||
+                   (std::is_move_constructible_v<T> && std::is_move_assignable_v<T>);
+
+/// The functions behind a TypeInfo.
+template <class T>
+struct Erased {
+    static T& from(void* component) { return *static_cast<T*>(component); }
+
+    static void move_construct(void* place, void* source) { ::new (place) T(std::move(from(source))); }
+
+    static void destroy(void* component) { std::destroy_at(&from(component)); }
+
+    static void replace(void* component, void* source) {
+        if constexpr (std::is_nothrow_move_constructible_v<T>) {
+            destroy(component);
+            move_construct(component, source);
+        } else {
+            from(component) = std::move(from(source));
+        }
+    }
+
+    static void gather(std::byte** places, Mask rows, std::byte* target) {
+        for (const Row bit : Bits{rows}) {
+            move_construct(target, places[bit]);
+            destroy(std::exchange(places[bit], target));
+            target += sizeof(T);
+        }
+    }
+
+    static void with_default(void (*use)(void*, void*), void* context) {
+        T value = T();
+        use(std::addressof(value), context);
+    }
+};
+
+template <class T, class AnySystem>  // System is not complete yet.
+void accept_erased(void* component, AnySystem& system) {
+    if constexpr (std::is_base_of_v<Component, T>) {
+        static_cast<Component&>(Erased<T>::from(component)).accept(system);
+    } else {
+        system.visit(Erased<T>::from(component));
+    }
+}
+
+template <class T>
+[[gnu::cold]] TypeInfo make_type_info() {
+    TypeInfo info{.key = key_of(typeid(T)),
+                  .cpp_type = &typeid(T),
+                  .name = short_name(typeid(T)),
+                  .stride = stride_of<T>,
+                  .alignment = alignof(T),
+                  .accept_kind = accept_kind<T>(),
+                  .shape = &shape_of<T>(),
+                  .accept = &accept_erased<T, System>};
+    if constexpr (Storable<T>) {
+        info.move_construct = &Erased<T>::move_construct;
+        info.replace = &Erased<T>::replace;
+        info.gather = &Erased<T>::gather;
+        if constexpr (!std::is_trivially_destructible_v<T>) info.destroy = &Erased<T>::destroy;
+        if constexpr (std::is_default_constructible_v<T>) info.with_default = &Erased<T>::with_default;
+    }
+    return info;
+}
+
+template <class T>
+[[gnu::noinline]] const TypeInfo* new_type_info() {
+    return new TypeInfo{make_type_info<T>()};  // Never freed: a static Scene may need it during exit.
+}
+
+template <class T>
+inline const TypeInfo& type_of() {
+    static_assert(!std::is_const_v<T>, "bough: a const component cannot be visited, since handlers may write.");
+    static const TypeInfo* const info = new_type_info<std::remove_const_t<T>>();
+    return *info;
+}
+
+/// Stops the build, with one sentence, if T cannot be kept in a scene.
+template <class T>
+consteval bool check_component() {
+    constexpr bool own_accept = accept_kind<T>() != Accept::inherited;
+    static_assert(own_accept || std::is_abstract_v<T>,
+                  "bough: this component inherits another type's accept and would be visited as that type, "
+                  "so derive it from Visitable<T, Base> or write its own accept.");
+    static_assert(!std::is_abstract_v<T>,
+                  "bough: this component is abstract, so override accept(System&) or derive it from "
+                  "Visitable<T>.");
+    static_assert(std::is_abstract_v<T> || Storable<T>,
+                  "bough: a component must be movable, so hold what cannot move in a std::unique_ptr.");
+    return own_accept && Storable<T>;
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,14 @@
+#include <bough/framework/system.hpp>
+
+#include <utility>
+
+namespace bough {
+
+System::System(const detail::SystemClass& system_class, std::string name, std::string type, std::string id)
+    : handlers_{system_class}, name_{std::move(name)}, type_{std::move(type)}, id_{std::move(id)} {
+    if (name_.empty()) name_ = system_class.name;
+    if (type_.empty()) type_ = system_class.name;
+    if (id_.empty()) id_ = detail::type_id(type_);
+}
+
+}  // namespace bough

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <bough/scenegraph/detail/node_access.hpp>
+
+namespace bough::detail {
+
+/// A Ref without its type.
+class ComponentHandle {
+public:
+    ComponentHandle() = default;
+
+    /// The node must have a component in that column.
+    ComponentHandle(Node node, SceneColumn& column)
+        : node_{node}, column_{&column}, removals_{column.has_records ? removals(node, column) : 0} {}
+
+    /// False if the node has no such component. Throws if the node is gone.
+    static ComponentHandle find(Node node, const TypeInfo& type) {
+        SceneColumn* column = NodeAccess::storage(node).find_column(type);
+        if (column == nullptr || !column->contains(NodeAccess::row(node))) return {};
+        return {node, *column};
+    }
+
+    bool alive() const { return node_.alive() && (!column_->has_records || removals(node_, *column_) == removals_); }
+    bool operator==(const ComponentHandle&) const = default;
+
+    void* address(const TypeInfo& (*type)(), bool for_writing) const {
+        if (!alive()) [[unlikely]] {
+            throw_dead(node_, column_ != nullptr, type());
+        }
+        const Row row = NodeAccess::row(node_);
+        if (for_writing) column_->mark_changed(row);
+        return column_->at(row);
+    }
+
+    // It must be alive.
+    Node node() const { return node_; }
+    std::string name() const;
+    void set_name(std::string_view name) const;
+    std::string type_name() const;
+    std::string id() const;
+    void set_id(std::string_view id) const;
+
+    /// Unlike `id`, this hands out no automatic one.
+    std::string id_if_any() const;
+
+    [[noreturn]] static void throw_missing(Node node, const TypeInfo& type);
+
+private:
+    static std::uint64_t removals(Node node, const SceneColumn& column);
+    [[noreturn]] static void throw_dead(Node node, bool had_target, const TypeInfo& type);
+
+    Node node_;
+    SceneColumn* column_ = nullptr;
+    std::uint64_t removals_ = 0;
+};
+
+}  // namespace bough::detail

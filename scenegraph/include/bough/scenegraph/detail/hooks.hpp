@@ -1,0 +1,69 @@
+// A system's optional `enter`, `leave` and `independent`.
+#pragma once
+
+#include <bough/scenegraph/detail/walk.hpp>
+#include <bough/scenegraph/visit.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+namespace bough::detail {
+
+/// Visitor and EntitySystem inherit these two. Whatever a system declares under either name hides
+/// them, which is how even a private or misdeclared one is noticed.
+struct NoHooks {
+    void enter(Visit& /*at*/) {}
+    void leave(Visit& /*at*/) {}
+};
+using NoHook = void (NoHooks::*)(Visit&);
+
+template <class S>
+constexpr bool has_hooks = !requires {
+    { &S::enter } -> std::same_as<NoHook>;
+    { &S::leave } -> std::same_as<NoHook>;
+};
+
+template <class S>
+constexpr bool is_independent = !has_hooks<S> && requires { requires S::independent; };
+
+template <class S, class Base>
+consteval bool check_system() {
+    constexpr bool is_self = std::is_base_of_v<Base, S>;
+    static_assert(is_self,
+                  "bough: the first argument of Visitor or EntitySystem must be the class that derives from it.");
+    constexpr bool enters = requires(S& system, Visit& at) { system.enter(at); };
+    constexpr bool leaves = requires(S& system, Visit& at) { system.leave(at); };
+    static_assert(!is_self || enters,
+                  "bough: this system's enter cannot be called, so declare it in public as void enter(Visit&).");
+    static_assert(!is_self || leaves,
+                  "bough: this system's leave cannot be called, so declare it in public as void leave(Visit&).");
+    return is_self && enters && leaves;
+}
+
+template <class S, class Components>
+void walk_with_hooks(S& system, Traversal& traversal, const Components& components) {
+    Visit at{traversal.cursor};
+    const auto enter = [&] { system.enter(at); };
+    const auto leave = [&] { system.leave(at); };
+    if constexpr (has_hooks<S>) {
+        if (traversal.options.order == Order::pre && !traversal.per_object) {
+            return walk_pre_order(traversal, enter, components, leave);  // The same walk, inlined.
+        }
+    }
+    walk(traversal, {enter, std::cref(components), leave});
+}
+
+template <class... Ts>
+constexpr bool all_differ = true;
+template <class T, class... Ts>
+constexpr bool all_differ<T, Ts...> = (!std::is_same_v<const T, const Ts> && ...) && all_differ<Ts...>;
+
+template <class... Ts>
+consteval bool check_type_list() {
+    constexpr bool bare = ((!std::is_reference_v<Ts> && !std::is_pointer_v<Ts>) && ...);
+    static_assert(bare, "bough: list each component type as T or const T, without & or *.");
+    static_assert(all_differ<Ts...>, "bough: a component type is listed twice.");
+    return bare && all_differ<Ts...>;
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <bough/scenegraph/node.hpp>
+
+namespace bough::detail {
+
+/// The library's way from a handle to what it stands for, and back.
+struct NodeAccess {
+    /// Throws if the node is gone.
+    static Storage& storage(Node node) {
+        if (!node.alive()) [[unlikely]] {
+            throw_dead(node);
+        }
+        return *node.anchor_->storage;
+    }
+
+    static Slot slot(Node node) { return node.slot_; }
+
+    /// The node must be alive.
+    static Row row(Node node) { return node.anchor_->storage->tree.row(node.slot_); }
+
+    /// Never the same for two nodes of one scene, living or dead.
+    static std::uint64_t key(Node node) { return std::uint64_t{node.generation_} << 32 | node.slot_; }
+
+    static Node make(const Storage& storage, Slot slot) {
+        return slot == no_slot ? Node{} : Node{storage.anchor, slot, storage.tree.generation(slot)};
+    }
+
+    static Node at_row(const Storage& storage, Row row) { return make(storage, storage.layout.slot(row)); }
+
+    [[noreturn]] static void throw_dead(Node node);
+};
+
+}  // namespace bough::detail

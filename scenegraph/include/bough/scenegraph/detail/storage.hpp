@@ -1,0 +1,77 @@
+#pragma once
+
+#include <bough/framework/detail/column.hpp>
+#include <bough/framework/detail/type_map.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/scenegraph/detail/anchor.hpp>
+#include <bough/scenegraph/detail/layout.hpp>
+#include <bough/scenegraph/detail/tree.hpp>
+
+#include <exception>
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace bough::detail {
+
+struct Ledgers;
+
+struct SceneColumn : Column {
+    using Column::Column;
+
+    /// Whether any of its components has had a name, an ID or a removal, all of which are kept aside.
+    bool has_records = false;
+};
+
+/// All that a Scene holds.
+class Storage {
+public:
+    Storage(Scene& scene, const Registry& types);
+    Storage(const Storage&) = delete;
+    Storage& operator=(const Storage&) = delete;
+    ~Storage();
+
+    /// Makes every handle false, and frees the storage as soon as no traversal is using it.
+    struct Abandon {
+        void operator()(Storage* storage) const noexcept;
+    };
+
+    SceneColumn* find_column(const TypeInfo& type) const {
+        SceneColumn* const* found = column_of_type_.find(type.key);
+        return found != nullptr ? *found : nullptr;
+    }
+    SceneColumn& column(const TypeInfo& type);
+    const std::vector<std::unique_ptr<SceneColumn>>& columns() const { return columns_; }
+
+    /// Runs `body` with the structure held as it is: nothing moves, what is added stays hidden from
+    /// traversals, and other edits wait for the outermost freeze to end. By then the storage may be gone.
+    void freeze(const std::function<void()>& body);
+    bool frozen() const { return freezes_ > 0; }
+    bool nested() const { return freezes_ > 1; }
+
+    /// Traversals see the rows below this one.
+    Row visible_rows() const { return frozen() ? frozen_rows_ : layout.row_count(); }
+
+    /// Puts the rows back into pre-order. Not while frozen.
+    void rearrange();
+
+    /// Packs the columns that need it. Not while frozen.
+    void tidy_columns();
+
+    Scene* owner;  ///< Null once abandoned.
+    Anchor& anchor;
+    Tree tree;
+    Layout layout;
+    Registry registry;
+    std::unique_ptr<Ledgers> ledgers;
+
+private:
+    std::exception_ptr thaw() noexcept;
+
+    std::vector<std::unique_ptr<SceneColumn>> columns_;
+    TypeMap<SceneColumn*> column_of_type_;
+    int freezes_ = 0;
+    Row frozen_rows_ = 0;
+};
+
+}  // namespace bough::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <bough/scenegraph/detail/cursor.hpp>
+#include <bough/scenegraph/node.hpp>
+#include <bough/scenegraph/options.hpp>
+
+#include <functional>
+#include <utility>
+
+namespace bough::detail {
+
+/// Below this many nodes speed does not matter, and a breakpoint in `accept` does.
+constexpr std::size_t smallest_per_column_scene = 256;
+
+/// Whether every component must take both real hops, in tree order.
+bool is_per_object(Node from, const Options& options);
+
+/// One pass over a frozen subtree.
+struct Traversal {
+    Storage& storage;
+    const Options& options;
+    Slot top;
+    const Runs& runs;  ///< The subtree's rows: in pre-order, unless the cursor says otherwise.
+    bool per_object;
+    Cursor cursor;
+};
+
+/// Brings the rows and columns up to date, freezes the scene, and calls `body`.
+void run_traversal(Node from, const Options& options, bool independent, const std::function<void(Traversal&)>& body);
+
+/// Feeds the runs to `span(begin, end)`, leaving out pruned subtrees. `span` must return as soon as the
+/// cursor is interrupted, with the cursor still on that row.
+template <class Span>
+void for_each_span(const Runs& runs, Cursor& cursor, Span span) {
+    Row to_skip = 0;
+    for (const Run& run : runs) {
+        for (Row row = run.begin;;) {
+            const Row skipped = std::min(to_skip, run.end - row);
+            row += skipped;
+            to_skip -= skipped;
+            if (row == run.end) break;
+
+            cursor.depth_shift = run.depth_shift;
+            span(row, run.end);
+            if (cursor.stopped) return;
+            if (!std::exchange(cursor.pruned, false)) break;
+            row = cursor.row;
+            to_skip = cursor.storage->layout.subtree_size(row);
+        }
+    }
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,57 @@
+// The traverser: node by node, in one of the three orders.
+#pragma once
+
+#include <bough/scenegraph/detail/traversal.hpp>
+#include <bough/scenegraph/visit.hpp>
+
+#include <functional>
+#include <vector>
+
+namespace bough::detail {
+
+/// What a walk does at each node. The cursor stands on that node.
+struct Steps {
+    std::function<void()> enter;
+    std::function<void()> components;
+    std::function<void()> leave;
+};
+
+void walk(Traversal& traversal, const Steps& steps);
+
+/// Calls `open` on the way down and `close` on the way up, even after a stop. Only `open` can prune.
+/// There is no recursion: a node is closed when a row that is no deeper comes up.
+template <class Open, class Close>
+void walk_depth_first(Traversal& traversal, Open open, Close close) {
+    Cursor& cursor = traversal.cursor;
+    std::vector<Row> entered;
+    const auto close_down_to = [&](std::size_t depth) {
+        for (; entered.size() > depth; entered.pop_back()) {
+            cursor.move_to(entered.back(), static_cast<std::uint32_t>(entered.size() - 1));
+            close();
+            cursor.pruned = false;
+        }
+    };
+    for_each_span(traversal.runs, cursor, [&](Row begin, Row end) {
+        const std::uint32_t depth_shift = cursor.depth_shift;
+        for (Row row = begin; row < end && !cursor.interrupted(); ++row) {
+            close_down_to(traversal.storage.layout.depth(row) + depth_shift);
+            if (cursor.stopped) return;
+            entered.push_back(row);
+            cursor.row = row;
+            cursor.depth_shift = depth_shift;
+            open();
+        }
+    });
+    close_down_to(0);
+}
+
+template <class Enter, class Components, class Leave>
+void walk_pre_order(Traversal& traversal, const Enter& enter, const Components& components, const Leave& leave) {
+    const auto open = [&] {
+        enter();
+        if (!traversal.cursor.stopped) components();
+    };
+    walk_depth_first(traversal, open, std::cref(leave));
+}
+
+}  // namespace bough::detail

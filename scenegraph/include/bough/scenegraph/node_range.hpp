@@ -1,0 +1,88 @@
+#pragma once
+
+#include <bough/scenegraph/node.hpp>
+
+#include <cstddef>
+#include <iterator>
+#include <utility>
+#include <vector>
+
+namespace bough {
+
+/// Some nodes, as they were when the range was made, so the scene is safe to edit while you loop.
+/// A node that has since been destroyed is skipped, and so is a child that has left its parent.
+class NodeRange {
+public:
+    class Iterator {
+    public:
+        using iterator_category = std::bidirectional_iterator_tag;
+        using value_type = Node;
+        using difference_type = std::ptrdiff_t;
+        using reference = const Node&;
+        using pointer = const Node*;
+
+        Iterator() = default;
+
+        const Node& operator*() const { return *at_; }
+        const Node* operator->() const { return at_; }
+        bool operator==(const Iterator& other) const { return at_ == other.at_; }
+
+        Iterator& operator++() {
+            ++at_;
+            return skip_gone();
+        }
+        Iterator& operator--() {
+            --at_;
+            while (at_ != first_ && gone()) --at_;
+            return *this;
+        }
+        Iterator operator++(int) { return std::exchange(*this, ++Iterator{*this}); }
+        Iterator operator--(int) { return std::exchange(*this, --Iterator{*this}); }
+
+    private:
+        friend class NodeRange;
+
+        Iterator(const NodeRange& range, std::size_t index)
+            : first_{range.nodes_.data()}, at_{first_ + index}, end_{first_ + range.nodes_.size()}, parent_{range.parent_} {}
+
+        bool gone() const { return !at_->alive() || (parent_ != Node{} && at_->parent() != parent_); }
+        Iterator& skip_gone() {
+            while (at_ != end_ && gone()) ++at_;
+            return *this;
+        }
+
+        const Node* first_ = nullptr;
+        const Node* at_ = nullptr;
+        const Node* end_ = nullptr;
+        Node parent_;
+    };
+    using value_type = Node;
+    using iterator = Iterator;
+    using const_iterator = Iterator;
+
+    Iterator begin() const { return Iterator{*this, 0}.skip_gone(); }
+    Iterator end() const { return {*this, nodes_.size()}; }
+
+    bool empty() const { return begin() == end(); }
+
+    /// Counts the nodes that are left.
+    std::size_t size() const { return static_cast<std::size_t>(std::distance(begin(), end())); }
+
+    // False if the range is empty.
+    Node front() const { return empty() ? Node{} : *begin(); }
+    Node back() const { return empty() ? Node{} : *--end(); }
+
+private:
+    friend class Node;
+
+    NodeRange(std::vector<Node> nodes, Node parent) : nodes_{std::move(nodes)}, parent_{parent} {}
+
+    std::vector<Node> nodes_;
+    Node parent_;  ///< Set in a range of children.
+};
+
+}  // namespace bough
+
+/// Its size can shrink while an algorithm is at work.
+template <>
+inline constexpr bool std::ranges::disable_sized_range<bough::NodeRange> = true;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <bough/framework/event.hpp>
+
+#include <cstdint>
+
+namespace bough {
+
+enum class Order : std::uint8_t {
+    pre,      ///< `enter`, components, children, `leave`.
+    post,     ///< `enter`, children, components, `leave`.
+    breadth,  ///< `enter`, components, `leave`; the children after all nodes of this depth.
+};
+
+/// How to traverse: `traverse(node, system, {.order = Order::post, .dt = 0.02f})`.
+struct Options {
+    Order order = Order::pre;
+    float dt = 0;                  ///< Seconds, for `Visit::dt`.
+    const Event* event = nullptr;  ///< For `Visit::event`.
+
+    /// Makes every component take both real hops, in tree order, as in a scene of under 256 nodes.
+    bool per_object = false;
+};
+
+}  // namespace bough

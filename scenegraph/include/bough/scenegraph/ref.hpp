@@ -1,0 +1,57 @@
+#pragma once
+
+#include <bough/scenegraph/detail/component_handle.hpp>
+#include <bough/scenegraph/node.hpp>
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace bough {
+
+/// A handle to one component, which stays right however the scene is edited or rearranged. Once the
+/// component is gone it is false, for ever, and using it throws.
+template <class T>
+class Ref {
+public:
+    Ref() = default;
+    explicit Ref(detail::ComponentHandle handle) : handle_{handle} {}
+
+    operator Ref<const T>() const  // NOLINT(google-explicit-constructor): as T* converts to const T*.
+        requires(!std::is_const_v<T>)
+    {
+        return Ref<const T>{handle_};
+    }
+
+    explicit operator bool() const { return handle_.alive(); }
+    bool operator==(const Ref&) const = default;
+
+    /// Counts as a change unless T is const. The address is good until the next edit or traversal.
+    T* operator->() const { return static_cast<T*>(handle_.address(type_info, !std::is_const_v<T>)); }
+    T& operator*() const { return *operator->(); }
+
+    Node node() const { return checked().node(); }
+
+    /// The registered name of T.
+    std::string type() const { return checked().type_name(); }
+
+    /// Empty unless set.
+    std::string name() const { return checked().name(); }
+    void set_name(std::string_view name) const { checked().set_name(name); }
+
+    /// A component gets an automatic ID when it is first named or asked for one.
+    std::string id() const { return checked().id(); }
+    void set_id(std::string_view id) const { checked().set_id(id); }
+
+private:
+    static const detail::TypeInfo& type_info() { return detail::type_of<std::remove_const_t<T>>(); }
+
+    const detail::ComponentHandle& checked() const {
+        handle_.address(type_info, false);
+        return handle_;
+    }
+
+    detail::ComponentHandle handle_;
+};
+
+}  // namespace bough

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <bough/framework/registry.hpp>
+#include <bough/scenegraph/detail/node_components.hpp>
+#include <bough/scenegraph/detail/run_entities.hpp>
+#include <bough/scenegraph/node.hpp>
+#include <bough/scenegraph/node_range.hpp>
+#include <bough/scenegraph/ref.hpp>
+
+#include <memory>
+#include <string_view>
+
+namespace bough {
+
+/// A tree of nodes and their components. It belongs to one thread at a time, even for reading, and
+/// shares nothing with any other scene. Handles follow it when it is moved.
+class Scene {
+public:
+    Scene();
+
+    /// Starts with a copy of the registry's types and systems.
+    explicit Scene(const Registry& registry);
+
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene() = default;
+
+    Node root() const { return detail::NodeAccess::make(storage(), detail::root_slot); }
+
+    /// Without the root.
+    std::size_t size() const { return storage().tree.size() - 1; }
+
+    // False if there is no such node.
+    Node find(std::string_view path) const { return root().find(path); }
+    Node find_id(std::string_view id) const;
+
+    /// The node at a path. Throws if there is none, suggesting the one that may have been meant.
+    Node at(std::string_view path) const;
+
+    /// Calls `f(Ts&...)` or `f(Node, Ts&...)` for each node that has all of Ts, in no promised order.
+    /// `f` may edit the scene as a handler may.
+    template <class... Ts, class Function>
+    void each(Function&& f) const {
+        detail::run_each<Ts...>(root(), f);
+    }
+
+    Registry& registry() { return storage().registry; }
+    const Registry& registry() const { return storage().registry; }
+
+private:
+    detail::Storage& storage() const {
+        if (!storage_) throw Error("cannot use this Scene: it has been moved from");
+        return *storage_;
+    }
+
+    std::unique_ptr<detail::Storage, detail::Storage::Abandon> storage_;
+};
+
+}  // namespace bough

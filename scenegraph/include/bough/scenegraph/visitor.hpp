@@ -1,0 +1,38 @@
+#pragma once
+
+#include <bough/framework/system.hpp>
+#include <bough/scenegraph/detail/run_visitor.hpp>
+#include <bough/scenegraph/scene.hpp>
+#include <bough/scenegraph/traverse.hpp>
+#include <bough/scenegraph/visit.hpp>
+
+#include <string>
+#include <utility>
+
+namespace bough {
+
+/// A system that handles the component types Ts. For each T, `Self` has one public
+///
+///     void apply(T&)    or    void apply(T&, Visit&)
+///
+/// and it may have `enter(Visit&)` and `leave(Visit&)`, which are called for every node.
+/// List `const T` for what is only read. A type that is not listed goes to the handler of its nearest
+/// listed base, else to that of AnyComponent, else it is skipped.
+///
+/// Declare `static constexpr bool independent = true;` if the handlers touch nothing but their own
+/// component, `dt()` and `event()`. They may then run in any order.
+template <class Self, class... Ts>
+class Visitor : public System, public detail::NoHooks {
+public:
+    Visitor() : Visitor{""} {}
+    explicit Visitor(std::string name, std::string type = "", std::string id = "")
+        : System{detail::visitor_class<Self, Visitor, Ts...>(), std::move(name), std::move(type), std::move(id)} {}
+
+    void run(Node from, const Options& options) override {
+        if constexpr (detail::check_visitor<Self, Visitor, Ts...>()) {
+            detail::run_visitor<Self, Ts...>(static_cast<Self&>(*this), from, options);
+        }
+    }
+};
+
+}  // namespace bough

@@ -1,0 +1,140 @@
+#include "identities.hpp"
+
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/error.hpp>
+
+#include <charconv>
+
+namespace bough::detail {
+namespace {
+
+using Serial = Identities::Serial;
+
+/// An ID above this is kept as text, so that a file cannot make the counter overflow.
+constexpr Serial highest_reservable = Serial{1} << 62;
+
+std::string text_of(Serial serial) { return '#' + std::to_string(serial); }
+
+std::optional<Serial> serial_in(std::string_view id) {
+    if (!id.starts_with('#')) return std::nullopt;
+    Serial serial = 0;
+    std::from_chars(id.data() + 1, id.data() + id.size(), serial);
+    return text_of(serial) == id ? std::optional{serial} : std::nullopt;
+}
+
+}  // namespace
+
+void Identities::require_valid(std::string_view id) {
+    require_utf8(id, "an ID");
+    const auto refuse = [&](const std::string& reason) {
+        throw Error("cannot use " + in_quotes(id) + " as an ID: " + reason);
+    };
+    if (id.empty()) refuse("it is empty");
+    if (id.starts_with('/')) refuse("a reference that starts with \"/\" is a path");
+    if (id.starts_with(type_id(""))) refuse("IDs that start with " + in_quotes(type_id("")) + " belong to types");
+}
+
+void Identities::add_node(Slot slot, std::string_view wanted) {
+    if (slot == serials_.size()) {
+        make_room(serials_);
+        serials_.push_back(no_serial);
+    }
+    if (wanted.empty() || holder_of(wanted)) {
+        set_serial(slot, take_serial());
+    } else {
+        set_id({slot}, wanted);
+    }
+}
+
+void Identities::forget(Holder holder) noexcept {
+    drop_id(holder);
+    if (!records_.empty()) records_.erase(holder);
+}
+
+void Identities::forget_label(Holder component) noexcept {
+    drop_id(component);
+    if (const auto record = records_.find(component); record != records_.end()) record->second.name.clear();
+}
+
+std::string Identities::id_of(Holder holder) const {
+    if (holder.column == nullptr && serials_[holder.slot] != no_serial) return text_of(serials_[holder.slot]);
+    const auto record = records_.find(holder);
+    return record == records_.end() ? "" : record->second.id;
+}
+
+std::optional<Holder> Identities::holder_of(std::string_view id) {
+    if (const auto found = by_text_.find(std::string{id}); found != by_text_.end()) return found->second;
+    const std::optional<Serial> serial = serial_in(id);
+    if (!serial || *serial >= next_serial_) return std::nullopt;
+    if (!serials_indexed_) {
+        by_serial_.clear();
+        for (Slot slot = 0; slot < serials_.size(); ++slot) {
+            if (serials_[slot] != no_serial) by_serial_.emplace(serials_[slot], slot);
+        }
+        serials_indexed_ = true;
+    }
+    const auto found = by_serial_.find(*serial);
+    return found == by_serial_.end() ? std::nullopt : std::optional{Holder{found->second}};
+}
+
+void Identities::set_id(Holder holder, std::string_view id) {
+    const std::optional<Serial> serial = serial_in(id);
+    if (holder.column == nullptr && serial && *serial <= highest_reservable) {
+        set_serial(holder.slot, *serial);
+    } else {
+        std::string text{id};
+        Record& record = records_[holder];
+        by_text_.emplace(text, holder);
+        drop_id(holder);
+        record.id = std::move(text);
+    }
+    reserve(id);
+}
+
+void Identities::ensure_id(Holder component) {
+    if (id_of(component).empty()) set_id(component, text_of(take_serial()));
+}
+
+const std::string& Identities::name_of(Holder component) const {
+    static const std::string none;
+    const auto record = records_.find(component);
+    return record == records_.end() ? none : record->second.name;
+}
+
+std::uint64_t Identities::removals(Holder component) const {
+    const auto record = records_.find(component);
+    return record == records_.end() ? 0 : record->second.removals;
+}
+
+void Identities::note_removal(Holder component) {
+    ++records_[component].removals;
+    forget_label(component);
+}
+
+void Identities::reserve(std::string_view id) {
+    const std::optional<Serial> serial = serial_in(id);
+    if (serial && *serial <= highest_reservable) next_serial_ = std::max(next_serial_, *serial + 1);
+}
+
+Serial Identities::take_serial() {
+    while (next_serial_ > highest_reservable && by_text_.contains(text_of(next_serial_))) ++next_serial_;
+    return next_serial_++;
+}
+
+void Identities::set_serial(Slot slot, Serial serial) {
+    if (serials_indexed_) by_serial_.emplace(serial, slot);
+    drop_id({slot});
+    serials_[slot] = serial;
+}
+
+void Identities::drop_id(Holder holder) noexcept {
+    if (holder.column == nullptr && serials_[holder.slot] != no_serial) {
+        if (serials_indexed_) by_serial_.erase(serials_[holder.slot]);
+        serials_[holder.slot] = no_serial;
+    } else if (const auto record = records_.find(holder); record != records_.end()) {
+        by_text_.erase(record->second.id);
+        record->second.id.clear();
+    }
+}
+
+}  // namespace bough::detail

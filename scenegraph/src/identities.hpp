@@ -1,0 +1,83 @@
+#pragma once
+
+#include <bough/scenegraph/detail/storage.hpp>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace bough::detail {
+
+/// A node, or one of its components.
+struct Holder {
+    Slot slot = no_slot;
+    const SceneColumn* column = nullptr;  ///< Null for the node itself.
+
+    bool operator==(const Holder&) const = default;
+    friend std::size_t hash_value(const Holder& holder) {
+        return boost::hash_value(std::pair{holder.slot, holder.column});
+    }
+};
+
+/// What tells a scene's nodes and components apart: IDs, and the few components' names.
+/// An automatic ID, `#<serial>`, is kept as an integer.
+class Identities {
+public:
+    using Serial = std::uint64_t;
+
+    Identities() : serials_{0} {}
+
+    /// Throws unless the text is fit to be an ID.
+    static void require_valid(std::string_view id);
+
+    /// A new node gets `wanted` if that is free, else an automatic ID.
+    void add_node(Slot slot, std::string_view wanted);
+    void forget(Holder holder) noexcept;
+    void forget_label(Holder component) noexcept;
+
+    /// Empty for a component that has been given none.
+    std::string id_of(Holder holder) const;
+    std::optional<Holder> holder_of(std::string_view id);
+
+    /// The ID must be free.
+    void set_id(Holder holder, std::string_view id);
+    void ensure_id(Holder component);
+
+    const std::string& name_of(Holder component) const;
+    void set_name(Holder component, std::string name) { records_[component].name = std::move(name); }
+
+    /// How often that node has lost a component of that type. A Ref is false once this changes.
+    std::uint64_t removals(Holder component) const;
+    void note_removal(Holder component);
+
+    /// Makes later automatic IDs continue above this one, if it is automatic.
+    void reserve(std::string_view id);
+    Serial next_serial() const { return next_serial_; }
+    void rewind(Serial next) { next_serial_ = next; }
+
+private:
+    struct Record {
+        std::string id;
+        std::string name;
+        std::uint64_t removals = 0;
+    };
+
+    static constexpr Serial no_serial = ~Serial{0};
+
+    Serial take_serial();
+    void set_serial(Slot slot, Serial serial);
+    void drop_id(Holder holder) noexcept;
+
+    std::vector<Serial> serials_;                         ///< By slot.
+    boost::unordered_flat_map<Serial, Slot> by_serial_;   ///< Built by the first lookup.
+    boost::unordered_flat_map<Holder, Record> records_;
+    boost::unordered_flat_map<std::string, Holder> by_text_;
+    bool serials_indexed_ = false;
+    Serial next_serial_ = 1;
+};
+
+}  // namespace bough::detail

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "identities.hpp"
+#include "names.hpp"
+#include "scene_directory.hpp"
+#include "sibling_index.hpp"
+#include "waiting_edits.hpp"
+
+namespace bough::detail {
+
+/// The parts of a Storage that no traversal reads, kept out of the headers to spare users' compile time.
+struct Ledgers {
+    explicit Ledgers(Storage& storage) : siblings{storage.tree, names}, directory{storage} {}
+
+    Names names;
+    Identities identities;
+    SiblingIndex siblings;
+    WaitingEdits waiting;
+    SceneDirectory directory;
+};
+
+}  // namespace bough::detail

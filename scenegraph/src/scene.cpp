@@ -1,0 +1,42 @@
+#include <bough/scenegraph/scene.hpp>
+
+#include <bough/framework/detail/suggestion.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/path.hpp>
+
+#include "ledgers.hpp"
+
+namespace bough {
+
+Scene::Scene() : Scene{Registry{}} {}
+
+Scene::Scene(const Registry& registry) : storage_{new detail::Storage{*this, registry}} {}
+
+Scene::Scene(Scene&& other) noexcept { *this = std::move(other); }
+
+Scene& Scene::operator=(Scene&& other) noexcept {
+    storage_ = std::move(other.storage_);
+    if (storage_) storage_->owner = this;
+    return *this;
+}
+
+Node Scene::find_id(std::string_view id) const {
+    const std::optional<detail::Holder> holder = storage().ledgers->identities.holder_of(id);
+    return holder && holder->column == nullptr ? detail::NodeAccess::make(storage(), holder->slot) : Node{};
+}
+
+Node Scene::at(std::string_view path) const {
+    if (const Node found = find(path)) return found;
+
+    const auto steps = detail::parse_path(path);
+    detail::Suggestion suggestion{steps ? steps->back().name : path.substr(path.find_last_of('/') + 1)};
+    Node nearest;
+    for (const Node node : root().descendants()) {
+        if (suggestion.consider(node.name())) nearest = node;
+    }
+    std::string hint = nearest ? detail::did_you_mean(to_string(nearest)) : "";
+    if (!steps && hint.empty()) hint = R"(; a path looks like /cart/wheel[1], with \ before any /, [ or \ in a name)";
+    throw Error("no node at " + detail::in_quotes(path) + hint);
+}
+
+}  // namespace bough

@@ -1,0 +1,80 @@
+#include "waiting_edits.hpp"
+
+#include <bough/scenegraph/detail/node_access.hpp>
+
+namespace bough::detail {
+
+void WaitingEdits::push(Node target, Action action) { edits_.push_back({target, std::move(action)}); }
+
+void WaitingEdits::push_destroy(Node target, Action action) {
+    Fate& fate = fates_[target];
+    push(target, std::move(action));
+    fate.destroyed = any_destroy_ = true;
+}
+
+void WaitingEdits::push_move(Node target, Node parent, Action action) {
+    fates_[parent].gains_child = true;
+    Fate& fate = fates_[target];
+    push(target, std::move(action));
+    fate.parent = parent;
+    any_move_ = true;
+}
+
+void WaitingEdits::push_remove(Node target, const SceneColumn& column, Action action) {
+    make_room(edits_);
+    const auto [place, added] = removals_.try_emplace({NodeAccess::key(target), &column}, edits_.size());
+    if (!added && edits_[place->second].action) return;
+    place->second = edits_.size();
+    push(target, std::move(action));
+}
+
+void WaitingEdits::cancel_remove(Node target, const SceneColumn& column) noexcept {
+    const auto found = removals_.find({NodeAccess::key(target), &column});
+    if (found != removals_.end()) edits_[found->second].action = nullptr;
+}
+
+bool WaitingEdits::dooms(Node node) const {
+    return any_destroy_ && any_above(node, [&](Node above) { return fate(above).destroyed; });
+}
+
+Node WaitingEdits::future_parent(Node node) const { return fate(node).parent ? fate(node).parent : node.parent(); }
+
+bool WaitingEdits::future_subtree_contains(Node top, Node node) const {
+    if (!any_move_) return NodeAccess::storage(top).tree.subtree_contains(NodeAccess::slot(top), NodeAccess::slot(node));
+    if (!top.first_child() && !fate(top).gains_child) return node == top;
+    return any_above(node, [&](Node above) { return above == top; });
+}
+
+std::exception_ptr WaitingEdits::apply() noexcept {
+    if (edits_.empty()) return nullptr;
+    std::exception_ptr failure;
+    // NOLINTNEXTLINE(modernize-loop-convert): an action may append.
+    for (std::size_t i = 0; i < edits_.size(); ++i) {
+        const Node target = edits_[i].target;
+        const Action action = std::exchange(edits_[i].action, nullptr);
+        try {
+            if (action && target) action(target);
+        } catch (...) {
+            if (!failure) failure = std::current_exception();
+        }
+    }
+    *this = {};
+    return failure;
+}
+
+const WaitingEdits::Fate& WaitingEdits::fate(Node node) const {
+    static const Fate untouched;
+    const auto found = fates_.find(node);
+    return found == fates_.end() ? untouched : found->second;
+}
+
+bool WaitingEdits::any_above(Node node, const std::function<bool(Node)>& test) const {
+    // Counted, since an edit that failed can leave the forecast with a loop in it.
+    for (std::size_t steps = NodeAccess::storage(node).tree.size(); node && steps > 0; --steps) {
+        if (test(node)) return true;
+        node = future_parent(node);
+    }
+    return false;
+}
+
+}  // namespace bough::detail

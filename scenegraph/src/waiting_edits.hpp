@@ -1,0 +1,59 @@
+#pragma once
+
+#include <bough/scenegraph/node.hpp>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <exception>
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace bough::detail {
+
+/// Edits asked for while the scene is frozen, and the tree that they will leave.
+class WaitingEdits {
+public:
+    using Action = std::function<void(Node target)>;
+
+    void push(Node target, Action action);
+    void push_destroy(Node target, Action action);
+    void push_move(Node target, Node parent, Action action);
+    void push_remove(Node target, const SceneColumn& column, Action action);
+    void cancel_remove(Node target, const SceneColumn& column) noexcept;
+
+    /// Whether the node will be gone once the edits so far have been applied.
+    bool dooms(Node node) const;
+
+    Node future_parent(Node node) const;
+    bool future_subtree_contains(Node top, Node node) const;
+
+    /// In order, skipping those whose target has gone. One that throws holds up no other; the first
+    /// exception is returned.
+    std::exception_ptr apply() noexcept;
+
+private:
+    struct Edit {
+        Node target;
+        Action action;  ///< Empty if cancelled.
+    };
+
+    struct Fate {
+        Node parent;  ///< False if it stays where it is.
+        bool destroyed = false;
+        bool gains_child = false;
+    };
+
+    const Fate& fate(Node node) const;
+
+    /// Whether `test` holds for the node or one of its future ancestors.
+    bool any_above(Node node, const std::function<bool(Node)>& test) const;
+
+    std::vector<Edit> edits_;
+    boost::unordered_flat_map<Node, Fate, std::hash<Node>> fates_;
+    boost::unordered_flat_map<std::pair<std::uint64_t, const SceneColumn*>, std::size_t> removals_;
+    bool any_destroy_ = false;
+    bool any_move_ = false;
+};
+
+}  // namespace bough::detail

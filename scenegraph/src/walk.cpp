@@ -1,0 +1,43 @@
+#include <bough/scenegraph/detail/walk.hpp>
+
+namespace bough::detail {
+namespace {
+
+void walk_post_order(Traversal& traversal, const Steps& steps) {
+    walk_depth_first(traversal, std::cref(steps.enter), [&] {
+        if (!traversal.cursor.stopped) steps.components();
+        steps.leave();
+    });
+}
+
+void walk_breadth_first(Traversal& traversal, const Steps& steps) {
+    const Tree& tree = traversal.storage.tree;
+    Cursor& cursor = traversal.cursor;
+    std::vector<Slot> level{traversal.top};
+    for (std::uint32_t depth = 0; !level.empty(); ++depth) {
+        for (const Slot slot : std::exchange(level, {})) {
+            cursor.move_to(tree.row(slot), depth);
+            steps.enter();
+            if (!cursor.stopped) steps.components();
+            steps.leave();
+            if (cursor.stopped) return;
+            if (std::exchange(cursor.pruned, false)) continue;
+            for (Slot child = tree.first_child(slot); child != no_slot; child = tree.next_sibling(child)) {
+                if (tree.row(child) < traversal.storage.visible_rows()) level.push_back(child);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void walk(Traversal& traversal, const Steps& steps) {
+    switch (traversal.options.order) {
+        case Order::pre: return walk_pre_order(traversal, steps.enter, steps.components, steps.leave);
+        case Order::post: return walk_post_order(traversal, steps);
+        case Order::breadth: return walk_breadth_first(traversal, steps);
+    }
+    throw Error("cannot traverse: the order is none of pre, post and breadth");
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <bough/components/bounds.hpp>
+#include <bough/components/mesh.hpp>
+#include <bough/components/transform.hpp>
+#include <bough/scenegraph/visitor.hpp>
+#include <bough/systems/detail/world_path.hpp>
+
+#include <map>
+#include <vector>
+
+namespace bough {
+
+/// Gives Bounds to each node whose subtree has a mesh, and takes them from the others. Matrices go down
+/// the tree and boxes come back up, so it does not need TransformSystem to have run.
+class BoundsSystem final : public Visitor<BoundsSystem, const Transform, const Mesh> {
+public:
+    using Visitor::Visitor;
+
+    void enter(Visit& at);
+    void apply(const Transform& transform, Visit& at);
+    void apply(const Mesh& mesh);
+    void leave(Visit& at);
+
+    /// Always in pre-order. The Bounds of the nodes above `from` are left as they are.
+    void run(Node from, const Options& options) override;
+
+private:
+    const Box& local_box(const Primitive& primitive);
+
+    detail::WorldPath path_;
+    std::vector<Box> boxes_;                   ///< What has been found so far below each node of the path.
+    std::map<const Primitive*, Box> measured_;  ///< Shared vertices are read once a run.
+};
+
+}  // namespace bough

@@ -1,0 +1,53 @@
+#include <bough/systems/builtins.hpp>
+
+#include <bough/components/shear.hpp>
+#include <bough/framework/detail/registry_access.hpp>
+#include <bough/systems/bounds_system.hpp>
+#include <bough/systems/gravity_system.hpp>
+#include <bough/systems/movement_system.hpp>
+#include <bough/systems/transform_system.hpp>
+
+#include <algorithm>
+
+namespace bough {
+namespace {
+
+using detail::RegistryAccess;
+
+/// A release that brings a new built-in must not break a program that already uses its name.
+bool is_taken(const Registry& registry, Registry::Kind kind, std::string_view name) {
+    return std::ranges::any_of(RegistryAccess::type_entries(registry),
+                               [&](const Registry::Entry& entry) { return entry.kind == kind && entry.name == name; });
+}
+
+template <class T>
+void add_component(Registry& registry) {
+    const detail::TypeInfo& type = detail::type_of<T>();
+    if (!is_taken(registry, Registry::Kind::component_type, type.name)) RegistryAccess::note_use(registry, type);
+}
+
+template <class S>
+void add_system(Registry& registry, std::string_view name) {
+    if (!is_taken(registry, Registry::Kind::system, name) && !RegistryAccess::has_system(registry, typeid(S))) {
+        registry.add_system<S>(name);
+    }
+}
+
+}  // namespace
+
+void register_builtins(Registry& registry) {
+    add_component<RigidBody>(registry);
+    add_component<Transform>(registry);
+    add_component<Shear>(registry);
+    add_component<WorldTransform>(registry);
+    add_component<Velocity>(registry);
+    add_component<Mesh>(registry);
+    add_component<Bounds>(registry);
+
+    add_system<GravitySystem>(registry, "gravity");
+    add_system<MovementSystem>(registry, "movement");
+    add_system<TransformSystem>(registry, "transform");
+    add_system<BoundsSystem>(registry, "bounds");
+}
+
+}  // namespace bough

@@ -1,0 +1,41 @@
+#include <bough/systems/transform_system.hpp>
+
+#include "propagation.hpp"
+#include "world_affine.hpp"
+
+namespace bough {
+namespace {
+
+void store(Node node, const detail::Affine& world) {
+    const auto stored = node.has<WorldTransform>() ? node.get<WorldTransform>() : node.add<WorldTransform>();
+    detail::WorldAccess::affine(*stored) = world;
+}
+
+}  // namespace
+
+void TransformSystem::enter(Visit& at) {
+    path_.enter(at);
+    if (!at.node().has<Transform>()) at.node().remove<WorldTransform>();
+}
+
+void TransformSystem::apply(const Transform& transform, Visit& at) {
+    if (!at.node()) return;
+    if (path_.empty()) return store(at.node(), detail::world_affine(at.node()));
+    path_.apply(transform, at);
+    store(at.node(), path_.current());
+}
+
+void TransformSystem::leave(Visit& /*at*/) { path_.leave(); }
+
+void TransformSystem::run(Node from, const Options& options) {
+    Options pre_order = options;
+    pre_order.order = Order::pre;
+    path_.clear();
+    if (detail::is_per_object(from, options)) {
+        Visitor::run(from, pre_order);
+    } else {
+        detail::propagate(from, pre_order);  // The same matrices, a column at a time.
+    }
+}
+
+}  // namespace bough
