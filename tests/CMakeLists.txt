@@ -15,6 +15,11 @@ function(bough_test_folder folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-foreach(folder framework scenegraph systems)
+foreach(folder framework scenegraph systems formats cli)
   bough_test_folder(${folder})
 endforeach()
+add_subdirectory(plugin)
+target_link_libraries(cli_tests PRIVATE bough::cli)
+
+add_subdirectory(samples)
+add_subdirectory(package)

@@ -4,6 +4,8 @@
 
 #include <boost/locale/utf.hpp>
 
+#include <algorithm>
+
 namespace bough::detail {
 namespace {
 
@@ -51,6 +53,10 @@ std::size_t find_invalid_utf8(std::string_view text) {
         offset += character.length;
     }
     return std::string_view::npos;
+}
+
+std::size_t count_characters(std::string_view utf8) {
+    return static_cast<std::size_t>(std::ranges::count_if(utf8, utf::utf_traits<char>::is_lead));
 }
 
 void require_utf8(std::string_view text, std::string_view what) {

@@ -11,11 +11,6 @@ namespace {
 
 Identities& identities(Node node) { return NodeAccess::storage(node).ledgers->identities; }
 
-bool is_empty(Node node) {
-    const auto on_node = [&](const auto& column) { return column->contains(NodeAccess::row(node)); };
-    return !node.first_child() && std::ranges::none_of(NodeAccess::storage(node).columns(), on_node);
-}
-
 }  // namespace
 
 Graft::Graft(Node under) : under_{under}, next_serial_{identities(under).next_serial()} {}
@@ -46,8 +41,13 @@ Node Graft::create(Node parent, std::string_view name, std::string_view id) {
     return tops_.emplace_back(create_node(parent, name, id));
 }
 
+bool Graft::under_is_empty() const {
+    const auto on_node = [&](const auto& column) { return column->contains(NodeAccess::row(under_)); };
+    return !under_.first_child() && std::ranges::none_of(NodeAccess::storage(under_).columns(), on_node);
+}
+
 Node Graft::stand_in_for_root(std::string_view name, std::string_view id) {
-    if (!is_empty(under_)) return create(under_, name, id);
+    if (!under_is_empty()) return create(under_, name, id);
     stands_in_ = true;
     root_name_ = name;
     root_id_ = id;

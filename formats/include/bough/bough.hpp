@@ -27,3 +27,8 @@
 #include <bough/systems/movement_system.hpp>
 #include <bough/systems/transform_system.hpp>
 #include <bough/systems/world_matrix.hpp>
+
+#include <bough/formats/diagrams.hpp>
+#include <bough/formats/load.hpp>
+#include <bough/formats/save.hpp>
+#include <bough/formats/tree.hpp>

@@ -10,6 +10,8 @@ namespace bough::detail {
 /// The offset of the first byte that is not valid UTF-8, or `npos`.
 std::size_t find_invalid_utf8(std::string_view text);
 
+std::size_t count_characters(std::string_view utf8);
+
 /// Throws unless `text` is UTF-8. `what` completes "cannot use ... as".
 void require_utf8(std::string_view text, std::string_view what);
 

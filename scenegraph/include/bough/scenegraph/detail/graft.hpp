@@ -23,6 +23,9 @@ public:
     /// An empty `id` asks for an automatic one.
     Node create(Node parent, std::string_view name, std::string_view id);
 
+    /// Whether `under` has neither children nor components.
+    bool under_is_empty() const;
+
     /// A node to stand for the root of a file that has components there: `under` itself if that is
     /// empty, else a new child of it, so that neither side's components affect or replace the other's.
     Node stand_in_for_root(std::string_view name, std::string_view id);

@@ -1,0 +1,81 @@
+#include <bough/cli/command_line.hpp>
+
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/error.hpp>
+#include <bough/systems/builtins.hpp>
+
+#include "arguments.hpp"
+#include "commands.hpp"
+#include "help.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+
+namespace bough {
+namespace {
+
+using namespace detail::cli;
+
+constexpr int bad_input = 1;
+constexpr int bad_usage = 2;
+
+Program completed(Program program) {
+    for (const Sample& sample : program.samples) {
+        if (std::ranges::count(program.samples, sample.name, &Sample::name) > 1) {
+            throw Error("two samples are called " + detail::in_quotes(sample.name));
+        }
+        if (sample.register_types) sample.register_types(program.registry);
+    }
+    register_builtins(program.registry);
+    return program;
+}
+
+void dispatch(const std::vector<std::string>& arguments, const Program& program, const Console& console) {
+    if (arguments.empty()) throw UsageError("no command was given");
+    const auto options_end = std::ranges::find(arguments, "--");
+    const auto is_help = [](const std::string& argument) { return argument == "--help" || argument == "-h"; };
+    if (arguments[0] == "help" || std::any_of(arguments.begin(), options_end, is_help)) {
+        console.out << help_text(program);
+    } else if (arguments[0] == "--version") {
+        console.out << "bough " BOUGH_VERSION "\n";
+    } else {
+        using Command = void (*)(const Invocation&);
+        const auto command = choose<Command>("command", arguments[0], {{"list", list_command}, {"run", run_command}});
+        command({completed(program), console, {arguments.begin() + 1, arguments.end()}});
+    }
+    if (!console.out.flush()) throw Error("cannot write to standard output");
+}
+
+bool is_capable_terminal(int descriptor) {
+    const char* terminal = std::getenv("TERM");
+    return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view{terminal} != "dumb");
+}
+
+}  // namespace
+
+int run_command_line(const std::vector<std::string>& arguments, const Program& program, const Console& console) {
+    try {
+        dispatch(arguments, program, console);
+        return 0;
+    } catch (const UsageError& error) {
+        console.err << program.name << ": " << error.what() << "\nTry \"" << program.name << " --help\".\n";
+        return bad_usage;
+    } catch (const std::bad_alloc&) {
+        console.err << program.name << ": out of memory\n";
+    } catch (const std::exception& error) {
+        console.err << program.name << ": " << error.what() << '\n';
+    }
+    return bad_input;
+}
+
+int run_command_line(int argc, const char* const* argv, const Program& program) {
+    const char* no_colour = std::getenv("NO_COLOR");
+    const bool colour = is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
+    return run_command_line({argv + std::min(argc, 1), argv + argc}, program,
+                            {std::cin, std::cout, std::cerr, colour, is_capable_terminal(STDERR_FILENO)});
+}
+
+}  // namespace bough

@@ -1,0 +1,95 @@
+#include "job.hpp"
+
+#include <bough/formats/load.hpp>
+#include <bough/framework/detail/suggestion.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/traverse.hpp>
+
+#include "progress_line.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace bough::detail::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float default_dt = 0.0166667F;
+constexpr std::uintmax_t slow_file_bytes = 30'000'000;
+
+Options traversal_options(const Arguments& arguments) {
+    const std::vector<std::pair<std::string, Order>> orders{{"pre", Order::pre}, {"post", Order::post}, {"breadth", Order::breadth}};
+    return {.order = choose("order", arguments.text("order").value_or("pre"), orders), .dt = arguments.seconds("dt", default_dt)};
+}
+
+[[noreturn]] void refuse_scene(const Program& program, const std::string& source) {
+    Suggestion suggestion{source};
+    for (const Sample& sample : program.samples) suggestion.consider(sample.name);
+    throw Error("cannot find " + in_quotes(source) + ": no such file or sample" + suggestion.hint());
+}
+
+}  // namespace
+
+std::vector<std::string> Job::options_with(const std::vector<std::string>& others) {
+    std::vector<std::string> names{"system", "frames", "dt", "from", "order"};
+    names.insert(names.end(), others.begin(), others.end());
+    return names;
+}
+
+Job::Job(const Invocation& invocation, const Arguments& arguments)
+    : invocation_{invocation}, options_{traversal_options(arguments)}, frames_{arguments.count("frames", 1)}, scene_{invocation.program.registry} {
+    const std::string source = arguments.operands({"SCENE"}).front();
+    const std::string from = arguments.text("from").value_or("/");
+    std::vector<std::string> systems = arguments.list("system");
+
+    const std::vector<Sample>& samples = invocation.program.samples;
+    if (const auto sample = std::ranges::find(samples, source, &Sample::name); sample != samples.end()) {
+        if (sample->build) sample->build(scene_);
+        make_systems(systems.empty() ? sample->systems : systems);
+    } else {
+        if (systems.empty()) systems = {"transform", "bounds"};
+        make_systems(systems);  // First, so that a typing mistake is not found after a long load.
+        load_scene(source);
+    }
+    from_ = scene_.at(from);
+}
+
+void Job::make_systems(const std::vector<std::string>& names) {
+    for (const std::string& name : names) systems_.push_back(scene_.registry().make_system(name));
+}
+
+void Job::load_scene(const std::string& source) {
+    const Console& console = invocation_.console;
+    ProgressLine progress{console};
+    const LoadOptions options{
+        .on_warning = [&](const std::string& message) {
+            progress.wipe();
+            console.err << invocation_.program.name << ": warning: " << message << '\n';
+        },
+        .on_progress = [&](std::size_t done, std::size_t total) { progress.update("loading node", done, total); }};
+    if (source == "-") {
+        load(console.in, scene_.root(), options);
+        return;
+    }
+
+    std::error_code error;
+    if (!fs::exists(source, error) && !error) refuse_scene(invocation_.program, source);
+    if (fs::file_size(source, error) > slow_file_bytes && !error) progress.show("reading " + printable(fs::path{source}.filename().string()));
+    load(source, scene_.root(), options);
+}
+
+void Job::run() {
+    ProgressLine progress{invocation_.console};
+    for (const auto& system : systems_) system->on_start(scene_);
+    for (std::uint64_t frame = 0; frame < frames_; ++frame) {
+        progress.update("frame", frame + 1, frames_);
+        for (const auto& system : systems_) {
+            system->on_update(scene_, options_.dt);
+            if (from_) traverse(from_, *system, options_);  // A system may have destroyed it.
+        }
+    }
+    for (const auto& system : systems_ | std::views::reverse) system->on_stop(scene_);
+}
+
+}  // namespace bough::detail::cli

@@ -1,0 +1,43 @@
+#include <bough/formats/detail/text_table.hpp>
+#include <bough/framework/detail/text.hpp>
+
+#include "arguments.hpp"
+#include "commands.hpp"
+
+#include <ostream>
+
+namespace bough::detail::cli {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+void list_samples(const Program& program, std::ostream& output) {
+    if (program.samples.empty()) return;
+    Rows rows{{"SAMPLE", "SYSTEMS", "ABOUT"}};
+    for (const Sample& sample : program.samples) rows.push_back({sample.name, join(sample.systems, ","), sample.summary});
+    print_table(rows, output);
+    output << '\n';
+}
+
+void list_entries(const Registry& registry, Registry::Kind kind, const std::string& title, std::ostream& output) {
+    Rows rows{{title, "TYPE", "ID"}};
+    for (const Registry::Entry& entry : registry.entries()) {
+        if (entry.kind == kind) rows.push_back({entry.name, entry.type, entry.id});
+    }
+    print_table(rows, output);
+}
+
+}  // namespace
+
+void list_command(const Invocation& invocation) {
+    const Arguments arguments{invocation.arguments, {}, {}};
+    arguments.operands({});
+
+    std::ostream& output = invocation.console.out;
+    list_samples(invocation.program, output);
+    list_entries(invocation.program.registry, Registry::Kind::system, "SYSTEM", output);
+    output << '\n';
+    list_entries(invocation.program.registry, Registry::Kind::component_type, "COMPONENT", output);
+}
+
+}  // namespace bough::detail::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <limits>
+#include <string>
+
+namespace bough::detail {
+
+/// Up to `most` bytes. Throws with the file's name and the system's reason.
+std::string read_file(const std::filesystem::path& file, std::size_t most = std::numeric_limits<std::size_t>::max());
+
+std::string read_stream(std::istream& input, const std::string& name, std::size_t most = std::numeric_limits<std::size_t>::max());
+
+/// Writes under a temporary name and then renames, so that a failure never damages what was there.
+/// A device or a pipe is written to directly.
+void write_file(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
+
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& file);
+
+/// Throws if the name promises a format that bough reads but does not write.
+void require_writable_format(const std::filesystem::path& file);
+
+}  // namespace bough::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <bough/scenegraph/node.hpp>
+
+#include <iosfwd>
+
+namespace bough {
+
+/// A Graphviz digraph of a subtree, each node labelled with its name and its components' types.
+void write_dot(Node top, std::ostream& output);
+
+/// The same as a Mermaid flowchart.
+void write_mermaid(Node top, std::ostream& output);
+
+}  // namespace bough

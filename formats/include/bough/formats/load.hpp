@@ -1,0 +1,33 @@
+#pragma once
+
+#include <bough/scenegraph/node.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+namespace bough {
+
+struct LoadOptions {
+    /// Hears of what was left out, such as compressed geometry. If empty, warnings go to standard error.
+    std::function<void(const std::string& message)> on_warning{};
+
+    /// Called now and then, with how many of the file's nodes have been built.
+    std::function<void(std::size_t done, std::size_t total)> on_progress{};
+
+    /// How much a glTF file's vertices may take once decoded. A few bytes of file can ask for any amount.
+    std::size_t max_geometry_bytes = std::size_t{2} << 30;
+};
+
+/// Reads a scene file or a glTF 2.0 file, told apart by content, and returns the new children of `under`.
+/// The built-in components are known; register your own with `Registry::add` first.
+/// An ID that is already taken is replaced. If it throws, no node has been added.
+std::vector<Node> load(const std::filesystem::path& file, Node under, const LoadOptions& options = {});
+
+/// The same from a stream. Files that it refers to are looked for in the current folder.
+std::vector<Node> load(std::istream& input, Node under, const LoadOptions& options = {});
+
+}  // namespace bough

@@ -1,0 +1,58 @@
+#include <bough/formats/diagrams.hpp>
+
+#include <bough/formats/detail/drawing.hpp>
+#include <bough/scenegraph/detail/inventory.hpp>
+
+#include "mermaid_text.hpp"
+
+#include <ostream>
+
+namespace bough {
+namespace {
+
+using detail::Inventory;
+
+struct Notation {
+    std::string (*escape)(std::string_view text);
+    std::string_view label_start, line_break, label_end, arrow;
+};
+
+std::string dot_text(std::string_view text) {
+    std::string escaped;
+    for (const char letter : detail::printable(text)) {
+        if (letter == '"' || letter == '\\') escaped += '\\';
+        escaped += letter;
+        if (letter == '&') escaped += "amp;";
+    }
+    return escaped;
+}
+
+/// Nodes are called n0, n1, ..., so that no name or ID is ever read as syntax.
+void write_graph(Node top, std::ostream& output, const Notation& notation) {
+    const Inventory inventory{top};
+    std::vector<std::string> path;
+    std::size_t count = 0;
+    detail::for_each_node(top, [&](Node node, std::size_t depth) {
+        path.resize(depth);
+        path.push_back('n' + std::to_string(count++));
+        output << "    " << path.back() << notation.label_start << notation.escape(detail::caption_of(node));
+        for (const Inventory::Item& component : inventory.of(node)) output << notation.line_break << notation.escape(component.type.name);
+        output << notation.label_end << '\n';
+        if (depth > 0) output << "    " << path[depth - 1] << notation.arrow << path.back() << '\n';
+    });
+}
+
+}  // namespace
+
+void write_dot(Node top, std::ostream& output) {
+    output << "digraph scene {\n    ordering=out\n    node [shape=box, style=rounded]\n";
+    write_graph(top, output, {dot_text, " [label=\"", "\\n", "\"]", " -> "});
+    output << "}\n";
+}
+
+void write_mermaid(Node top, std::ostream& output) {
+    output << "flowchart TD\n";
+    write_graph(top, output, {detail::mermaid_text, "[\"", "<br>", "\"]", " --> "});
+}
+
+}  // namespace bough

@@ -1,0 +1,128 @@
+#include <bough/formats/detail/files.hpp>
+
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/error.hpp>
+
+#include <boost/algorithm/string/case_conv.hpp>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <fstream>
+
+namespace bough::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(const std::string& verb, const std::string& name, int error) {
+    throw Error("cannot " + verb + " " + in_quotes(name) + ": " + std::generic_category().message(error != 0 ? error : EIO));
+}
+
+/// A new file beside `target`, which is deleted again unless it is made to replace that.
+class Replacement {
+public:
+    Replacement(fs::path target, const std::string& shown_name) : target_{std::move(target)} {
+        for (int attempt = 0; descriptor_ < 0; ++attempt) {
+            path_ = target_.parent_path() / (".bough-" + std::to_string(getpid()) + "-" + std::to_string(attempt) + ".tmp");
+            descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+            if (descriptor_ < 0 && errno != EEXIST) fail("write", shown_name, errno);
+        }
+        struct stat old {};
+        if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, (old.st_mode & 0777) | S_IWUSR);
+    }
+    Replacement(const Replacement&) = delete;
+    Replacement& operator=(const Replacement&) = delete;
+    ~Replacement() {
+        close(descriptor_);
+        if (!renamed_) unlink(path_.c_str());
+    }
+
+    const fs::path& path() const { return path_; }
+
+    bool replace_target() {
+        renamed_ = fsync(descriptor_) == 0 && rename(path_.c_str(), target_.c_str()) == 0;
+        return renamed_;
+    }
+
+private:
+    fs::path target_;
+    fs::path path_;
+    int descriptor_ = -1;
+    bool renamed_ = false;
+};
+
+void write_directly(const fs::path& file, const std::string& shown_name, const std::function<void(std::ostream&)>& write) {
+    errno = 0;
+    std::ofstream output{file, std::ios::binary};
+    if (!output) fail("write", shown_name, errno);
+    output.exceptions(std::ios::badbit | std::ios::failbit);
+    try {
+        write(output);
+        output.close();
+    } catch (const std::ios::failure&) {
+        fail("write", shown_name, errno);
+    }
+}
+
+/// A link should stay a link, even one whose file does not exist yet.
+fs::path through_links(fs::path file) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    for (int i = 0; i < most_links && fs::is_symlink(file, error); ++i) file = file.parent_path() / fs::read_symlink(file, error);
+    return file;
+}
+
+std::string read_into(std::string bytes, std::istream& input, const std::string& name, std::size_t most) {
+    constexpr std::size_t chunk = 1 << 16;
+    std::string buffer(chunk, '\0');
+    errno = 0;
+    while (input && bytes.size() < most) {
+        input.read(buffer.data(), static_cast<std::streamsize>(std::min(chunk, most - bytes.size())));
+        bytes.append(buffer, 0, static_cast<std::size_t>(input.gcount()));
+    }
+    if (input.bad() || (input.fail() && !input.eof())) fail("read", name, errno);
+    return bytes;
+}
+
+}  // namespace
+
+std::string read_stream(std::istream& input, const std::string& name, std::size_t most) {
+    return read_into({}, input, name, most);
+}
+
+std::string read_file(const fs::path& file, std::size_t most) {
+    errno = 0;
+    std::ifstream input{file, std::ios::binary};
+    if (!input) fail("read", file.string(), errno);
+    std::error_code not_regular;
+    const std::uintmax_t size = fs::file_size(file, not_regular);
+    std::string bytes;
+    if (!not_regular) bytes.reserve(std::min<std::uintmax_t>(size, most));
+    return read_into(std::move(bytes), input, file.string(), most);
+}
+
+void write_file(const fs::path& file, const std::function<void(std::ostream&)>& write) {
+    const std::string name = file.string();
+    std::error_code absent;
+    const fs::file_status status = fs::status(file, absent);
+    if (fs::exists(status) && !fs::is_regular_file(status)) return write_directly(file, name, write);
+    if (fs::exists(status) && access(file.c_str(), W_OK) != 0) fail("write", name, errno);
+
+    Replacement replacement{through_links(file), name};
+    write_directly(replacement.path(), name, write);
+    if (!replacement.replace_target()) fail("write", name, errno);
+}
+
+std::string extension_of(const fs::path& file) {
+    return boost::algorithm::to_lower_copy(file.extension().string(), std::locale::classic());
+}
+
+void require_writable_format(const fs::path& file) {
+    if (extension_of(file) != ".gltf" && extension_of(file) != ".glb") return;
+    throw Error("cannot write " + in_quotes(file.string()) + ": bough reads glTF but does not write it; use a .json file");
+}
+
+}  // namespace bough::detail

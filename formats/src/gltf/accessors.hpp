@@ -1,0 +1,37 @@
+#pragma once
+
+#include <bough/components/box.hpp>
+
+#include "buffers.hpp"
+
+#include <glm/vec2.hpp>
+
+namespace bough::detail::gltf {
+
+/// Decodes a file's accessors, be they interleaved, sparse or quantized. Throws a Fault.
+class Accessors {
+public:
+    Accessors(json::Value file, Surroundings surroundings, std::size_t max_decoded_bytes);
+
+    std::vector<glm::vec3> vec3s(json::Value reference);
+    std::vector<glm::vec2> vec2s(json::Value reference);
+    std::vector<std::uint32_t> indices(json::Value reference);
+
+    /// From `min` and `max`, if the accessor has them. It reads no data.
+    std::optional<Box> declared_box(json::Value reference) const;
+
+    /// Whether its data is in a compressed view.
+    bool is_compressed(json::Value reference) const;
+    bool has_data(json::Value reference) const;
+
+private:
+    template <class Element>
+    std::vector<Element> decode(json::Value accessor, std::string_view type);
+
+    Table accessors_;
+    Buffers buffers_;
+    std::size_t max_bytes_;
+    std::size_t bytes_left_;
+};
+
+}  // namespace bough::detail::gltf

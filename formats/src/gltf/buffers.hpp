@@ -1,0 +1,40 @@
+#pragma once
+
+#include "table.hpp"
+
+#include <filesystem>
+#include <map>
+
+namespace bough::detail::gltf {
+
+/// Where a glTF file's binary data is to be found.
+struct Surroundings {
+    std::filesystem::path folder;
+    std::optional<std::string_view> binary_chunk;
+};
+
+/// A file's buffers, each read when first needed, and the views into them.
+class Buffers {
+public:
+    Buffers(json::Value file, Surroundings surroundings);
+
+    struct View {
+        std::string_view bytes;
+        std::size_t stride;  ///< 0 if the elements are tightly packed.
+    };
+    View view(json::Value reference);
+
+    /// Whether the view's bytes exist only in compressed form.
+    bool is_compressed(json::Value reference) const;
+
+private:
+    std::string_view buffer(json::Value reference);
+    std::string_view source_of(std::size_t index, std::size_t length);
+
+    Table buffers_;
+    Table views_;
+    Surroundings surroundings_;
+    std::map<std::size_t, std::string> loaded_;
+};
+
+}  // namespace bough::detail::gltf

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "../json/value.hpp"
+
+#include <string>
+#include <vector>
+
+namespace bough::detail::gltf {
+
+/// A list that a glTF object may leave out.
+inline std::vector<json::Value> list_at(json::Value object, std::string_view key) {
+    const std::optional<json::Value> list = object.find(key);
+    return list ? list->elements() : std::vector<json::Value>{};
+}
+
+/// A size or an offset. The bound keeps sums and products of them from overflowing.
+inline std::size_t size_from(json::Value value) { return value.natural(std::uint64_t{1} << 48); }
+
+inline std::size_t size_at(json::Value object, std::string_view key, std::size_t fallback) {
+    const std::optional<json::Value> value = object.find(key);
+    return value ? size_from(*value) : fallback;
+}
+
+inline bool has_extension(json::Value object, std::string_view name) {
+    const std::optional<json::Value> extensions = object.find("extensions");
+    return extensions && extensions->find(name);
+}
+
+/// One of a glTF file's top-level lists, which others refer to by index.
+class Table {
+public:
+    Table(json::Value file, std::string_view name) : name_{name}, items_{list_at(file, name)} {}
+
+    std::size_t size() const { return items_.size(); }
+    json::Value operator[](std::size_t index) const { return items_[index]; }
+    json::Value operator[](json::Value reference) const { return items_[index_from(reference)]; }
+
+    std::size_t index_from(json::Value reference) const {
+        const std::size_t index = size_from(reference);
+        if (index < size()) return index;
+        reference.fail("index " + std::to_string(index) + " is out of range: \"" + name_ + "\" has " + std::to_string(size()) +
+                       (size() == 1 ? " entry" : " entries"));
+    }
+
+private:
+    std::string name_;
+    std::vector<json::Value> items_;
+};
+
+}  // namespace bough::detail::gltf

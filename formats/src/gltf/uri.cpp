@@ -1,0 +1,72 @@
+#include "uri.hpp"
+
+#include <bough/formats/detail/files.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/error.hpp>
+
+#include <boost/beast/core/detail/base64.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace bough::detail::gltf {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A `%` without two hexadecimal digits stays as it is.
+std::string percent_decoded(std::string_view text) {
+    std::string bytes;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned char byte = 0;
+        const char* digits = text.data() + i + 1;
+        if (text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+            bytes += static_cast<char>(byte);
+            i += 2;
+        } else {
+            bytes += text[i];
+        }
+    }
+    return bytes;
+}
+
+std::string read_data_uri(std::string_view uri) {
+    namespace base64 = boost::beast::detail::base64;
+    const std::size_t comma = uri.find(',');
+    if (comma == uri.npos) throw Error("the data URI has no comma before its data");
+    std::string data = percent_decoded(uri.substr(comma + 1));
+    if (!uri.substr(0, comma).ends_with(";base64")) return data;
+
+    std::erase_if(data, [](char letter) { return letter == '\n' || letter == '\r' || letter == ' '; });
+    std::string bytes(base64::decoded_size(data.size() + 4), '\0');
+    const auto [written, read] = base64::decode(bytes.data(), data.data(), data.size());
+    if (data.find_first_not_of('=', read) != std::string::npos) {
+        throw Error("the data URI is not valid base64 at character " + std::to_string(read + 1) + " of its data");
+    }
+    bytes.resize(written);
+    return bytes;
+}
+
+}  // namespace
+
+std::string read_uri(std::string_view uri, const fs::path& folder, std::size_t most) {
+    if (uri.starts_with("data:")) return read_data_uri(uri);
+    std::string name = percent_decoded(uri);
+    if (uri.find("://") != uri.npos || name.find('\0') != name.npos) {
+        throw Error("cannot read " + in_quotes(uri) + ": only files beside the glTF file and data URIs are read, never the network");
+    }
+
+    // Some exporters write the file's name as it is, or with the separators of Windows.
+    std::error_code absent;
+    fs::path file = folder / name;
+    std::ranges::replace(name, '\\', '/');
+    for (const fs::path& other : {folder / uri, folder / name}) {
+        if (!fs::exists(file, absent) && fs::exists(other, absent)) file = other;
+    }
+    if (fs::exists(file, absent) && !fs::is_regular_file(file, absent)) {
+        throw Error("cannot read " + in_quotes(file.string()) + ": it is not a regular file");
+    }
+    return read_file(file, most);
+}
+
+}  // namespace bough::detail::gltf

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <limits>
+#include <string>
+#include <string_view>
+
+namespace bough::detail::json {
+
+enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
+
+/// A value, or an object's key. What an array or an object holds follows it.
+struct Token {
+    std::uint32_t offset = 0;  ///< Of the text; for an array or an object, the index of the token after it.
+    std::uint32_t length = 0;  ///< Of the text; or how many elements or members; or a boolean's value.
+    Kind kind = Kind::null;
+    bool unescaped = false;  ///< The text is not the source's own.
+};
+
+/// Parsed JSON as a flat list of tokens that point into the source. Beside a document tree it is small,
+/// keeps every digit of a number, and can say where any value stands.
+class Document {
+public:
+    static constexpr std::size_t max_bytes = std::numeric_limits<std::uint32_t>::max() - 1;
+    static constexpr std::size_t max_depth = 1024;
+
+    /// Comments and trailing commas are fine. Throws with `file:line:column`.
+    Document(std::string utf8, std::string file_name);
+
+    const Token& token(std::uint32_t index) const { return tokens_[index]; }
+    std::string_view text(const Token& token) const {
+        return std::string_view{token.unescaped ? unescaped_ : source_}.substr(token.offset, token.length);
+    }
+
+    const std::string& file_name() const { return file_name_; }
+
+    /// `file:line:column`. It reads the source again, so it is for errors only.
+    std::string place_of(std::uint32_t token_index) const;
+
+private:
+    class Builder;
+
+    std::string place_at(std::size_t offset) const;
+
+    std::string source_;
+    std::string file_name_;
+    std::string unescaped_;
+    std::deque<Token> tokens_;
+};
+
+}  // namespace bough::detail::json

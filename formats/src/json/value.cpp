@@ -1,0 +1,158 @@
+#include "value.hpp"
+
+#include <bough/framework/detail/text.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+namespace bough::detail::json {
+namespace {
+
+template <class Number>
+std::optional<Number> parse(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+}
+
+/// One too small for the type becomes zero; one too large is refused.
+template <class Real>
+Real real_from(Value value, std::string_view text, const char* type) {
+    if (const auto number = parse<Real>(text)) return *number;
+    const std::optional<double> wide = parse<double>(text);
+    const bool tiny = wide ? std::abs(*wide) < 1 : text.find("e-") != text.npos || text.find("E-") != text.npos;
+    if (!tiny) value.fail("the number " + in_quotes(text) + " is out of range for " + type);
+    return wide ? static_cast<Real>(*wide) : 0;
+}
+
+template <class Whole>
+Whole whole_from(Value value, std::string_view text, Whole lowest, Whole highest) {
+    constexpr double largest_exact = 0x1p53;
+    std::optional<Whole> number;
+    if (value.is(Kind::number)) {
+        number = parse<Whole>(text);
+        const std::optional<double> real = number ? std::nullopt : parse<double>(text);
+        if (real && *real == std::trunc(*real) && std::abs(*real) < largest_exact && *real >= static_cast<double>(lowest)) {
+            number = static_cast<Whole>(*real);
+        }
+    }
+    if (number && *number >= lowest && *number <= highest) return *number;
+    value.fail_expecting("a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest));
+}
+
+}  // namespace
+
+bool Value::boolean() const {
+    require(Kind::boolean, "true or false");
+    return token().length != 0;
+}
+
+std::string_view Value::string() const {
+    require(Kind::string, "a string");
+    return text();
+}
+
+float Value::f32() const {
+    require(Kind::number, "a number");
+    return real_from<float>(*this, text(), "f32");
+}
+
+double Value::f64() const {
+    require(Kind::number, "a number");
+    return real_from<double>(*this, text(), "f64");
+}
+
+std::int64_t Value::integer(std::int64_t lowest, std::int64_t highest) const {
+    return whole_from(*this, is(Kind::number) ? text() : "", lowest, highest);
+}
+
+std::uint64_t Value::natural(std::uint64_t highest) const {
+    return whole_from<std::uint64_t>(*this, is(Kind::number) ? text() : "", 0, highest);
+}
+
+void Value::floats(std::span<float> out) const {
+    if (!is(Kind::array) || size() != out.size()) fail_expecting("a list of " + std::to_string(out.size()) + " numbers");
+    Value element = first();
+    for (float& number : out) number = std::exchange(element, element.next()).f32();
+}
+
+std::size_t Value::size() const {
+    require(Kind::array, "a list");
+    return token().length;
+}
+
+std::vector<Value> Value::elements() const {
+    std::vector<Value> all;
+    all.reserve(size());
+    for (Value element = first(); contains(element); element = element.next()) all.push_back(element);
+    return all;
+}
+
+std::vector<Member> Value::members() const {
+    require(Kind::object, "an object");
+    std::vector<Member> all;
+    std::vector<std::pair<std::string_view, std::uint32_t>> keys;
+    all.reserve(token().length);
+    keys.reserve(token().length);
+    for (Value key = first(); contains(key); key = key.next().next()) {
+        all.push_back({key, key.next()});
+        keys.emplace_back(key.text(), key.index_);
+    }
+    std::ranges::sort(keys);
+    const auto twice = std::ranges::adjacent_find(keys, {}, [](const auto& key) { return key.first; });
+    if (twice != keys.end()) Value{*document_, twice[1].second}.fail(in_quotes(twice->first) + " is given twice");
+    return all;
+}
+
+std::optional<Value> Value::find(std::string_view key) const {
+    require(Kind::object, "an object");
+    const std::uint32_t end = token().offset;
+    for (Value other = first(); other.index_ < end; other = other.first().next()) {
+        if (other.text() == key) return other.first();
+    }
+    return std::nullopt;
+}
+
+Value Value::at(std::string_view key) const {
+    if (const std::optional<Value> found = find(key)) return *found;
+    fail(in_quotes(key) + " is missing");
+}
+
+std::string Value::path_to(Value inner) const {
+    std::string path;
+    for (Value outer = *this; outer.index_ != inner.index_ && outer.contains(inner);) {
+        Value item = outer.first();
+        if (outer.is(Kind::array)) {
+            std::size_t position = 0;
+            for (; !item.contains(inner); ++position) item = item.next();
+            path += '[' + std::to_string(position) + ']';
+            outer = item;
+        } else {
+            while (!item.contains(inner) && !item.next().contains(inner)) item = item.next().next();
+            if (item.contains(inner)) break;  // A key belongs to its object.
+            path += (path.empty() ? "" : ".") + printable(item.text());
+            outer = item.next();
+        }
+    }
+    return path;
+}
+
+void Value::fail(const std::string& cause) const { throw Fault{*this, cause}; }
+
+void Value::fail_expecting(const std::string& what) const {
+    constexpr std::size_t longest_number_shown = 40;
+    std::string found;
+    switch (token().kind) {
+        case Kind::null: found = "null"; break;
+        case Kind::boolean: found = token().length != 0 ? "true" : "false"; break;
+        case Kind::number: found = text().substr(0, longest_number_shown); break;
+        case Kind::string: found = "the string " + in_quotes(text()); break;
+        case Kind::array: found = "a list of " + std::to_string(token().length); break;
+        case Kind::object: found = "an object"; break;
+    }
+    fail("expected " + what + ", found " + found);
+}
+
+}  // namespace bough::detail::json

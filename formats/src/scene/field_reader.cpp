@@ -1,0 +1,134 @@
+#include "field_reader.hpp"
+
+#include <bough/framework/detail/suggestion.hpp>
+#include <bough/framework/detail/text.hpp>
+
+#include "format.hpp"
+
+#include <array>
+#include <limits>
+
+namespace bough::detail::scene_file {
+namespace {
+
+using json::Kind;
+
+/// JSON has no numbers for these three, so they are strings.
+template <class Real>
+Real read_real(json::Value json) {
+    if (json.is(Kind::string)) {
+        if (json.string() == "NaN") return std::numeric_limits<Real>::quiet_NaN();
+        if (json.string() == "Infinity") return std::numeric_limits<Real>::infinity();
+        if (json.string() == "-Infinity") return -std::numeric_limits<Real>::infinity();
+    }
+    if constexpr (std::is_same_v<Real, float>) {
+        return json.f32();
+    } else {
+        return json.f64();
+    }
+}
+
+std::int64_t read_enumerator(json::Value json, const Shape& shape) {
+    Suggestion suggestion{json.string()};
+    std::vector<std::string> names;
+    for (const Enumerator& enumerator : shape.enumerators) {
+        if (enumerator.name == json.string()) return enumerator.value;
+        suggestion.consider(enumerator.name);
+        names.push_back(enumerator.name);
+    }
+    json.fail(in_quotes(json.string()) + " is none of " + join(names, ", ") + suggestion.hint());
+}
+
+std::int64_t read_integer(json::Value json, const Shape& shape) {
+    if (json.is(Kind::string) && !shape.enumerators.empty()) return read_enumerator(json, shape);
+    const std::uint64_t highest = ~std::uint64_t{0} >> (64 - 8 * shape.bytes);
+    if (!shape.is_signed) return static_cast<std::int64_t>(json.natural(highest));
+    return json.integer(-static_cast<std::int64_t>(highest / 2) - 1, static_cast<std::int64_t>(highest / 2));
+}
+
+void read_floats(json::Value json, const Shape& shape, void* value) {
+    if (!json.is(Kind::array) || json.size() != shape.float_count) {
+        json.fail_expecting("a list of " + std::to_string(shape.float_count) + " numbers");
+    }
+    std::array<float, Shape::most_floats> floats{};
+    json::Value element = json.first();
+    for (std::size_t i = 0; i < shape.float_count; ++i, element = element.next()) floats[i] = read_real<float>(element);
+    try {
+        shape.set_floats(value, floats.data());
+    } catch (const Error& error) {
+        json.fail(error.what());
+    }
+}
+
+}  // namespace
+
+FieldReader::FieldReader(Resolve resolve, std::optional<json::Value> shared) : resolve_{std::move(resolve)} {
+    if (!shared) return;
+    for (const json::Member& member : shared->members()) shared_json_.emplace(member.key.string(), member.value);
+}
+
+void FieldReader::read_component(json::Value json, const Shape& shape, void* component) {
+    if (shape.kind == Shape::Kind::opaque && json.is(Kind::object) && json.members().empty()) return;
+    read(json, shape, component, 0);
+}
+
+void FieldReader::read(json::Value json, const Shape& shape, void* value, int depth) {
+    if (depth > max_field_depth) json.fail("the value is nested more than " + std::to_string(max_field_depth) + " levels deep");
+    switch (shape.kind) {
+        case Shape::Kind::boolean: *static_cast<bool*>(value) = json.boolean(); return;
+        case Shape::Kind::integer: return shape.set_integer(value, read_integer(json, shape));
+        case Shape::Kind::f32: *static_cast<float*>(value) = read_real<float>(json); return;
+        case Shape::Kind::f64: *static_cast<double*>(value) = read_real<double>(json); return;
+        case Shape::Kind::string: *static_cast<std::string*>(value) = json.string(); return;
+        case Shape::Kind::floats: return read_floats(json, shape, value);
+        case Shape::Kind::node: *static_cast<Node*>(value) = json.is(Kind::null) ? Node{} : resolve_(json); return;
+        case Shape::Kind::record: return read_record(json, shape, value, depth);
+        case Shape::Kind::list: return read_list(json, shape, value, depth);
+        case Shape::Kind::optional: return read_nullable(json, shape, value, depth);
+        case Shape::Kind::shared: return read_shared(json, shape, value, depth);
+        case Shape::Kind::opaque: break;
+    }
+    json.fail("cannot read a " + shape.name + ": its fields are not described with BOOST_DESCRIBE_STRUCT");
+}
+
+void FieldReader::read_record(json::Value json, const Shape& shape, void* record, int depth) {
+    for (const json::Member& given : json.members()) {
+        const std::string_view name = given.key.string();
+        if (depth == 0 && (name == name_key || name == id_key)) continue;
+        const Member* member = shape.find_member(name);
+        if (member == nullptr) given.key.fail(unknown_member(shape, name));
+        read(given.value, *member->shape, member->locate(record), depth + 1);
+    }
+}
+
+void FieldReader::read_list(json::Value json, const Shape& shape, void* list, int depth) {
+    if (shape.reset != nullptr) shape.reset(list, json.size());
+    if (json.size() != shape.size(list)) json.fail_expecting("a list of " + std::to_string(shape.size(list)));
+    json::Value next = json.first();
+    shape.each(list, [&](void* element) { read(std::exchange(next, next.next()), shape.element(), element, depth + 1); });
+}
+
+void FieldReader::read_nullable(json::Value json, const Shape& shape, void* holder, int depth) {
+    shape.reset(holder, json.is(Kind::null) ? 0 : 1);
+    shape.each(holder, [&](void* element) { read(json, shape.element(), element, depth + 1); });
+}
+
+void FieldReader::read_shared(json::Value key, const Shape& shape, void* pointer, int depth) {
+    if (!key.is(Kind::string)) return read_nullable(key, shape, pointer, depth);  // Written in place.
+    const auto json = shared_json_.find(key.string());
+    if (json == shared_json_.end()) {
+        Suggestion suggestion{key.string()};
+        for (const auto& [name, value] : shared_json_) suggestion.consider(name);
+        key.fail(R"("shared" has no entry )" + in_quotes(key.string()) + suggestion.hint());
+    }
+    const auto [known, is_new] = shared_values_.try_emplace({key.string(), &shape});
+    if (is_new) {
+        if (json->second.is(Kind::null)) json->second.fail_expecting("a " + shape.element().name);
+        read_nullable(json->second, shape, pointer, depth);
+        known->second = shape.get_shared(pointer);
+    }
+    if (!known->second) key.fail("the shared value " + in_quotes(key.string()) + " contains itself, which is a cycle");
+    shape.set_shared(pointer, known->second);
+}
+
+}  // namespace bough::detail::scene_file

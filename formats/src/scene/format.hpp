@@ -1,0 +1,17 @@
+// What the scene file's reader and writer agree on.
+#pragma once
+
+#include <string_view>
+
+namespace bough::detail::scene_file {
+
+constexpr int version = 1;
+
+// Keys for a component's own name and ID, which no field can have.
+constexpr std::string_view name_key = "$name";
+constexpr std::string_view id_key = "$id";
+
+/// How deeply a field's lists and records may nest. Reading and writing them recurses.
+constexpr int max_field_depth = 64;
+
+}  // namespace bough::detail::scene_file

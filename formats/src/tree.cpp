@@ -1,0 +1,119 @@
+#include <bough/formats/tree.hpp>
+
+#include <bough/formats/detail/drawing.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/detail/value_text.hpp>
+#include <bough/scenegraph/detail/inventory.hpp>
+
+#include <ostream>
+
+namespace bough {
+namespace detail {
+
+struct SnapshotAccess {
+    static std::string_view of(const Snapshot* snapshot, Node node) {
+        if (snapshot == nullptr) return {};
+        const auto found = snapshot->fields_.find(node);
+        return found == snapshot->fields_.end() ? std::string_view{} : found->second;
+    }
+};
+
+namespace {
+
+/// Deeper nodes are given their depth as a number, or a long chain would take quadratic space.
+constexpr std::size_t deepest_indent = 32;
+
+// A snapshot holds a line for each component: its type's key, then its fields' texts, each before a tab.
+// Neither character occurs in printable text.
+std::string line_start(const Inventory::Item& component) { return '\n' + std::to_string(component.type.column->type().key) + '\t'; }
+
+std::vector<std::string> field_texts(const Inventory::Item& component) {
+    if (component.shape.kind != Shape::Kind::record && component.shape.kind != Shape::Kind::opaque) {
+        return {value_text(component.shape, component.value, Digits::rounded)};
+    }
+    std::vector<std::string> texts;
+    texts.reserve(component.shape.members.size());
+    for (const Member& member : component.shape.members) {
+        texts.push_back(value_text(*member.shape, member.locate(component.value), Digits::rounded));
+    }
+    return texts;
+}
+
+class TreePrinter {
+public:
+    TreePrinter(Node top, std::ostream& output, const TreeOptions& options) : inventory_{top}, output_{output}, options_{options} {}
+
+    void print(Node node, std::size_t depth) {
+        guides_.resize(depth);
+        if (depth > 0) guides_.back() = static_cast<bool>(node.next_sibling());
+        const std::string indent = indentation();
+        const char* branch = node.next_sibling() ? "├── " : "└── ";
+        const char* below = node.next_sibling() ? "│   " : "    ";
+        output_ << paint(indent + (depth > 0 ? branch : ""), dim) << paint(caption_of(node), bold);
+
+        const std::vector<Inventory::Item> components = inventory_.of(node);
+        const std::string new_line = '\n' + paint(indent + (depth > 0 ? below : "") + (node.first_child() ? "│ " : "  "), dim);
+        for (const Inventory::Item& component : components) {
+            output_ << (components.size() == 1 ? "  " : new_line) << describe(component, SnapshotAccess::of(options_.before, node));
+        }
+        output_ << '\n';
+    }
+
+private:
+    static constexpr std::string_view bold = "\x1b[1m";
+    static constexpr std::string_view dim = "\x1b[2m";
+    static constexpr std::string_view cyan = "\x1b[36m";
+    static constexpr std::string_view green = "\x1b[1;32m";
+
+    std::string paint(const std::string& text, std::string_view colour) const {
+        return options_.colour && !text.empty() ? std::string{colour} + text + "\x1b[0m" : text;
+    }
+
+    std::string indentation() const {
+        if (guides_.size() > deepest_indent) return "... depth " + std::to_string(guides_.size()) + ' ';
+        std::string indent;
+        for (std::size_t level = 0; level + 1 < guides_.size(); ++level) indent += guides_[level] ? "│   " : "    ";
+        return indent;
+    }
+
+    std::string describe(const Inventory::Item& component, std::string_view before) const {
+        const std::string start = line_start(component);
+        const std::size_t line = before.find(start);
+        before = line == before.npos ? "" : before.substr(line + start.size());
+
+        std::vector<std::string> fields = field_texts(component);
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            const std::string old{before.substr(0, before.find('\t'))};
+            before.remove_prefix(std::min(before.size(), old.size() + 1));
+            if (line != before.npos && old != fields[i]) fields[i] = paint(old + " -> " + fields[i], green);
+            if (!component.shape.members.empty()) fields[i].insert(0, component.shape.members[i].name + ' ');
+        }
+        std::string text = paint(printable(component.type.name), cyan);
+        if (!component.handle.name().empty()) text += ' ' + in_quotes(component.handle.name());
+        return fields.empty() ? text : text + ": " + join(fields, ", ");
+    }
+
+    Inventory inventory_;
+    std::ostream& output_;
+    const TreeOptions& options_;
+    std::vector<bool> guides_;  ///< For each node from the top's child down: has it a later sibling?
+};
+
+}  // namespace
+}  // namespace detail
+
+Snapshot::Snapshot(Node top) {
+    const detail::Inventory inventory{top};
+    detail::for_each_node(top, [&](Node node, std::size_t /*depth*/) {
+        for (const detail::Inventory::Item& component : inventory.of(node)) {
+            fields_[node] += detail::line_start(component) + detail::join(detail::field_texts(component), "\t") + '\t';
+        }
+    });
+}
+
+void print_tree(Node top, std::ostream& output, const TreeOptions& options) {
+    detail::TreePrinter printer{top, output, options};
+    detail::for_each_node(top, [&](Node node, std::size_t depth) { printer.print(node, depth); });
+}
+
+}  // namespace bough

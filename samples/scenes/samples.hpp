@@ -1,0 +1,11 @@
+#pragma once
+
+#include <bough/cli/sample.hpp>
+
+namespace samples {
+
+bough::Sample gravity();
+bough::Sample solar_system();
+bough::Sample robot_arm();
+
+}  // namespace samples

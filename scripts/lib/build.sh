@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# Configures and builds in one folder that all the scripts share, so that the library is built once.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=${BOUGH_BUILD_DIR:-$root/build}
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# shellcheck source=scripts/lib/packages.sh
+. "$root/scripts/lib/packages.sh"
+
+need_library_packages() {
+    need_packages g++ cmake make 'libboost{boost}-dev' 'libboost-json{boost}-dev' \
+        'libboost-program-options{boost}-dev' libglm-dev "$@"
+}
+
+# Takes NAME=VALUE settings, and runs CMake only if the folder does not have them yet.
+configure() {
+    local setting options=() stale=false
+    if [ ! -f "$build/Makefile" ] && [ ! -f "$build/build.ninja" ]; then
+        stale=true
+        options=(-DBUILD_TESTING=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
+        if [ ! -f "$build/CMakeCache.txt" ] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
+        say "Building in $build; the first time takes a minute or two."
+    fi
+    for setting in "$@"; do
+        grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$build/CMakeCache.txt" || stale=true
+        options+=("-D$setting")
+    done
+    if $stale; then quietly cmake -S "$root" -B "$build" "${options[@]}"; fi
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        say "$output"
+        return 1
+    }
+}
+
+build_targets() {
+    local command=(cmake --build "$build" --parallel "$jobs" --target "$@")
+    # A terminal sees the progress of a first build.
+    if [ -t 2 ] && [ ! -e "$build/bough" ]; then "${command[@]}" >&2 </dev/null; else quietly "${command[@]}"; fi
+}

@@ -1,0 +1,120 @@
+#include "command.hpp"
+#include "support/files.hpp"
+
+#include <gmock/gmock.h>
+
+namespace {
+
+using namespace bough;
+using support::command;
+using support::Outcome;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+constexpr const char* car = R"({"bough": 1, "nodes": [{"name": "car", "components": {"Transform": {}, "Velocity": {"linear": [4, 0, 0]}}}]})";
+
+TEST(CommandLine, ASampleRunsItsOwnSystems) {
+    const Outcome outcome = command({"run", "ship"});
+
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, "/\n└── ship  RigidBody: mass 9 -> 0, drag 5\n    └── mast  RigidBody: mass 3 -> 0, drag 5\n");
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST(CommandLine, FromKeepsTheRunInsideASubtree) {
+    EXPECT_THAT(command({"run", "ship", "--from", "/ship/mast"}).out, AllOf(HasSubstr("mass 9,"), HasSubstr("mass 3 -> 0")));
+}
+
+TEST(CommandLine, AFileGetsWorldTransformsByDefault) { EXPECT_THAT(command({"run", "-"}, car).out, HasSubstr("WorldTransform")); }
+
+TEST(CommandLine, RunsTheSystemsInOrderEachFrame) {
+    const Outcome outcome = command({"run", "-", "--system", "movement, TransformSystem", "--frames=3", "--dt", "0.5", "--format", "json"}, car);
+
+    EXPECT_THAT(outcome.out, HasSubstr("0, 6, 0, 0, 1]"));
+}
+
+std::string calls;
+struct Diarist : Visitor<Diarist> {
+    void on_start(Scene&) override { calls += "start "; }
+    void on_update(Scene&, float) override { calls += "update "; }
+    void on_stop(Scene&) override { calls += "stop"; }
+    void leave(Visit& at) { calls += at.node().name() + ' '; }
+};
+
+TEST(CommandLine, StartsUpdatesAndStopsAUsersSystem) {
+    Program program = support::ship_program();
+    program.registry.add_system<Diarist>("diary");
+    calls.clear();
+
+    command({"run", "ship", "--system", "diary", "--frames", "2", "--order", "breadth", "--from", "/ship"}, "", program);
+
+    EXPECT_EQ(calls, "start update ship mast update ship mast stop");
+}
+
+TEST(CommandLine, OutChoosesTheFormatByExtension) {
+    const support::ScratchFolder folder;
+
+    const Outcome outcome = command({"run", "ship", "--out", folder.path() / "a.JSON"});
+    command({"run", "ship", "--out", folder.path() / "a.dot"});
+
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(folder.read("a.JSON"), StartsWith(R"({"bough": 1)"));
+    EXPECT_THAT(folder.read("a.dot"), StartsWith("digraph"));
+}
+
+TEST(CommandLine, ListsSamplesSystemsAndComponents) {
+    EXPECT_THAT(command({"list"}).out, AllOf(HasSubstr("a test"), HasSubstr("type:GravitySystem"), HasSubstr("type:RigidBody")));
+}
+
+TEST(CommandLine, AnswersHelpAndVersion) {
+    EXPECT_THAT(command({"run", "--help"}).out, HasSubstr("Examples:\n  bough run ship"));
+    EXPECT_THAT(command({"--version"}).out, StartsWith("bough 0."));
+}
+
+TEST(CommandLine, ColoursOnlyWhenTheConsoleAsks) {
+    std::stringstream terminal;
+
+    run_command_line({"run", "ship"}, support::ship_program(), {terminal, terminal, terminal, true});
+
+    EXPECT_THAT(terminal.str(), HasSubstr("\x1b[1mship"));
+}
+
+TEST(CommandLine, EachMistakeGetsItsStatusAndAMessage) {
+    struct Mistake {
+        std::vector<std::string> arguments;
+        int status;
+        std::string message;
+    };
+    const std::vector<Mistake> mistakes{
+        {{}, 2, "no command"},
+        {{"rnu"}, 2, R"(did you mean "run"?)"},
+        {{"run"}, 2, "SCENE is missing"},
+        {{"run", "ship", "boat"}, 2, R"(unexpected argument "boat")"},
+        {{"run", "ship", "--frame", "2"}, 2, R"(did you mean "--frames"?)"},
+        {{"run", "ship", "--frames", "-1"}, 2, "whole number"},
+        {{"run", "ship", "--frames"}, 2, "--frames"},
+        {{"run", "ship", "--out", "--format", "json"}, 2, "--out"},
+        {{"run", "ship", "--dt", "0,5"}, 2, "such as 0.02"},
+        {{"run", "ship", "--dt", "nan"}, 2, "such as 0.02"},
+        {{"run", "ship", "--order", "up"}, 2, "unknown order"},
+        {{"run", "ship", "--format", "jsno"}, 2, R"(did you mean "json"?)"},
+        {{"run", "shpi"}, 1, R"(did you mean "ship"?)"},
+        {{"run", "."}, 1, "Is a directory"},
+        {{"run", "-"}, 1, "the file is empty"},
+        {{"run", "ship", "--system", "gravty"}, 1, R"(did you mean "gravity"?)"},
+        {{"run", "ship", "--from", "mast"}, 1, R"(did you mean "/ship/mast"?)"},
+        {{"run", "ship", "--out", "model.glb"}, 1, "does not write"},
+        {{"run", "ship", "--out", "no/such/folder/a.json"}, 1, "No such file"},
+        {{"run", "ship", "--out", "/dev/full"}, 1, "No space left"},
+    };
+
+    for (const Mistake& mistake : mistakes) {
+        const Outcome outcome = command(mistake.arguments);
+        EXPECT_EQ(outcome.status, mistake.status) << outcome.err;
+        EXPECT_THAT(outcome.err, HasSubstr(mistake.message));
+        EXPECT_EQ(outcome.out, "");
+    }
+}
+
+}  // namespace

@@ -1,0 +1,16 @@
+function(expect_output name expected)
+  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/expect_output.sh ${PROJECT_SOURCE_DIR}/samples/${expected} ${ARGN})
+endfunction()
+
+foreach(scene gravity robot_arm)
+  string(REPLACE _ - name ${scene})
+  expect_output(Sample.${scene} scenes/${scene}.out $<TARGET_FILE:bough_command> run ${name})
+endforeach()
+expect_output(Sample.solar_system scenes/solar_system.out $<TARGET_FILE:bough_command> run solar-system --dt 0.25)
+
+set(own_command_arguments run rocket --dt 1)
+file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/programs/*.cpp)
+foreach(source ${programs})
+  cmake_path(GET source STEM name)
+  expect_output(Program.${name} programs/${name}.out $<TARGET_FILE:${name}> ${${name}_arguments})
+endforeach()
