@@ -20,25 +20,32 @@ Number number_from(const std::string& option, const std::string& text, const std
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const auto real = static_cast<double>(number);
-    if (error == std::errc{} && end == text.data() + text.size() && std::isfinite(real) && real >= 0) return number;
+    if (error == std::errc{} && end == text.data() + text.size() && std::isfinite(real) && real >= 0)
+        return number;
     throw UsageError("--" + option + " takes " + expected + ", not " + in_quotes(text));
 }
 
 }  // namespace
 
-Arguments::Arguments(const std::vector<std::string>& words, const std::vector<std::string>& valued, const std::vector<std::string>& flags) {
+Arguments::Arguments(const std::vector<std::string>& words, const std::vector<std::string>& valued,
+                     const std::vector<std::string>& flags) {
     options::options_description known;
-    for (const std::string& name : valued) known.add_options()(name.c_str(), new options::untyped_value{false});
+    for (const std::string& name : valued)
+        known.add_options()(name.c_str(), new options::untyped_value{false});
     for (const std::string& name : flags) known.add_options()(name.c_str(), "");
     // No abbreviations: a later release's new option would change what one means.
     const int style = options::command_line_style::unix_style & ~options::command_line_style::allow_guessing;
     try {
-        const options::parsed_options parsed = options::command_line_parser{words}.options(known).style(style).run();
+        const options::parsed_options parsed =
+            options::command_line_parser{words}.options(known).style(style).run();
         for (const options::option& option : parsed.options) {
-            std::vector<std::string>& values = option.string_key.empty() ? operands_ : given_[option.string_key];
+            std::vector<std::string>& values =
+                option.string_key.empty() ? operands_ : given_[option.string_key];
             values.insert(values.end(), option.value.begin(), option.value.end());
-            if (!option.string_key.empty() && option.original_tokens.size() > 1 && values.back().starts_with("--")) {
-                throw UsageError("--" + option.string_key + " needs a value before " + printable(values.back()));
+            if (!option.string_key.empty() && option.original_tokens.size() > 1 &&
+                values.back().starts_with("--")) {
+                throw UsageError("--" + option.string_key + " needs a value before " +
+                                 printable(values.back()));
             }
         }
     } catch (const options::unknown_option& error) {
@@ -52,7 +59,8 @@ Arguments::Arguments(const std::vector<std::string>& words, const std::vector<st
 
 const std::vector<std::string>& Arguments::operands(const std::vector<std::string>& names) const {
     if (operands_.size() < names.size()) throw UsageError(names[operands_.size()] + " is missing");
-    if (operands_.size() > names.size()) throw UsageError("unexpected argument " + in_quotes(operands_[names.size()]));
+    if (operands_.size() > names.size())
+        throw UsageError("unexpected argument " + in_quotes(operands_[names.size()]));
     return operands_;
 }
 
@@ -68,9 +76,11 @@ std::vector<std::string> Arguments::list(const std::string& option) const {
     if (!has(option)) return {};
     const std::string joined = join(given_.at(option), ",");
     std::vector<std::string> items;
-    for (const std::string& item : boost::tokenizer<boost::char_separator<char>>{joined, boost::char_separator<char>{","}}) {
+    for (const std::string& item :
+         boost::tokenizer<boost::char_separator<char>>{joined, boost::char_separator<char>{","}}) {
         const std::size_t first = item.find_first_not_of(' ');
-        if (first != std::string::npos) items.push_back(item.substr(first, item.find_last_not_of(' ') + 1 - first));
+        if (first != std::string::npos)
+            items.push_back(item.substr(first, item.find_last_not_of(' ') + 1 - first));
     }
     if (items.empty()) throw UsageError("--" + option + " needs a value");
     return items;

@@ -19,7 +19,8 @@ struct UsageError : std::runtime_error {
 class Arguments {
 public:
     /// Options are named without their dashes: `valued` ones take a value, `flags` do not.
-    Arguments(const std::vector<std::string>& words, const std::vector<std::string>& valued, const std::vector<std::string>& flags);
+    Arguments(const std::vector<std::string>& words, const std::vector<std::string>& valued,
+              const std::vector<std::string>& flags);
 
     /// The words that are no options, which must be exactly these.
     const std::vector<std::string>& operands(const std::vector<std::string>& names) const;
@@ -38,11 +39,13 @@ private:
     std::vector<std::string> operands_;
 };
 
-[[noreturn]] void refuse_choice(const std::string& what, const std::string& given, const std::vector<std::string>& names);
+[[noreturn]] void refuse_choice(const std::string& what, const std::string& given,
+                                const std::vector<std::string>& names);
 
 /// The value of that name.
 template <class Value>
-Value choose(const std::string& what, const std::string& given, const std::vector<std::pair<std::string, Value>>& choices) {
+Value choose(const std::string& what, const std::string& given,
+             const std::vector<std::pair<std::string, Value>>& choices) {
     std::vector<std::string> names;
     for (const auto& [name, value] : choices) {
         if (name == given) return value;

@@ -43,7 +43,8 @@ void dispatch(const std::vector<std::string>& arguments, const Program& program,
         console.out << "bough " BOUGH_VERSION "\n";
     } else {
         using Command = void (*)(const Invocation&);
-        const auto command = choose<Command>("command", arguments[0], {{"list", list_command}, {"run", run_command}});
+        const auto command =
+            choose<Command>("command", arguments[0], {{"list", list_command}, {"run", run_command}});
         command({completed(program), console, {arguments.begin() + 1, arguments.end()}});
     }
     if (!console.out.flush()) throw Error("cannot write to standard output");
@@ -56,7 +57,8 @@ bool is_capable_terminal(int descriptor) {
 
 }  // namespace
 
-int run_command_line(const std::vector<std::string>& arguments, const Program& program, const Console& console) {
+int run_command_line(const std::vector<std::string>& arguments, const Program& program,
+                     const Console& console) {
     try {
         dispatch(arguments, program, console);
         return 0;

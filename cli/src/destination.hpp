@@ -10,14 +10,17 @@ namespace bough::detail::cli {
 /// Where a command's result goes: the file of `--out`, else standard output.
 class Destination {
 public:
-    Destination(const Invocation& invocation, const Arguments& arguments) : console_{invocation.console}, file_{arguments.text("out").value_or("-")} {
+    Destination(const Invocation& invocation, const Arguments& arguments)
+        : console_{invocation.console}, file_{arguments.text("out").value_or("-")} {
         require_writable_format(file_);
     }
 
     bool is_console() const { return file_ == "-"; }
     std::string extension() const { return extension_of(file_); }
 
-    void write(const std::function<void(std::ostream&)>& write) const { is_console() ? write(console_.out) : write_file(file_, write); }
+    void write(const std::function<void(std::ostream&)>& write) const {
+        is_console() ? write(console_.out) : write_file(file_, write);
+    }
 
 private:
     const Console& console_;

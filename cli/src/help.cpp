@@ -38,7 +38,8 @@ The exit status is 0, 1 for bad input, or 2 for bad usage.
 
 std::string help_text(const Program& program) {
     std::string text = help;
-    boost::replace_all(text, "{sample}", program.samples.empty() ? "scene.json" : program.samples.front().name);
+    boost::replace_all(text, "{sample}",
+                       program.samples.empty() ? "scene.json" : program.samples.front().name);
     boost::replace_all(text, "{program}", program.name);
     return text;
 }

@@ -19,8 +19,10 @@ constexpr float default_dt = 0.0166667F;
 constexpr std::uintmax_t slow_file_bytes = 30'000'000;
 
 Options traversal_options(const Arguments& arguments) {
-    const std::vector<std::pair<std::string, Order>> orders{{"pre", Order::pre}, {"post", Order::post}, {"breadth", Order::breadth}};
-    return {.order = choose("order", arguments.text("order").value_or("pre"), orders), .dt = arguments.seconds("dt", default_dt)};
+    const std::vector<std::pair<std::string, Order>> orders{
+        {"pre", Order::pre}, {"post", Order::post}, {"breadth", Order::breadth}};
+    return {.order = choose("order", arguments.text("order").value_or("pre"), orders),
+            .dt = arguments.seconds("dt", default_dt)};
 }
 
 [[noreturn]] void refuse_scene(const Program& program, const std::string& source) {
@@ -38,7 +40,10 @@ std::vector<std::string> Job::options_with(const std::vector<std::string>& other
 }
 
 Job::Job(const Invocation& invocation, const Arguments& arguments)
-    : invocation_{invocation}, options_{traversal_options(arguments)}, frames_{arguments.count("frames", 1)}, scene_{invocation.program.registry} {
+    : invocation_{invocation},
+      options_{traversal_options(arguments)},
+      frames_{arguments.count("frames", 1)},
+      scene_{invocation.program.registry} {
     const std::string source = arguments.operands({"SCENE"}).front();
     const std::string from = arguments.text("from").value_or("/");
     std::vector<std::string> systems = arguments.list("system");
@@ -63,11 +68,13 @@ void Job::load_scene(const std::string& source) {
     const Console& console = invocation_.console;
     ProgressLine progress{console};
     const LoadOptions options{
-        .on_warning = [&](const std::string& message) {
-            progress.wipe();
-            console.err << invocation_.program.name << ": warning: " << message << '\n';
-        },
-        .on_progress = [&](std::size_t done, std::size_t total) { progress.update("loading node", done, total); }};
+        .on_warning =
+            [&](const std::string& message) {
+                progress.wipe();
+                console.err << invocation_.program.name << ": warning: " << message << '\n';
+            },
+        .on_progress = [&](std::size_t done,
+                           std::size_t total) { progress.update("loading node", done, total); }};
     if (source == "-") {
         load(console.in, scene_.root(), options);
         return;
@@ -75,7 +82,8 @@ void Job::load_scene(const std::string& source) {
 
     std::error_code error;
     if (!fs::exists(source, error) && !error) refuse_scene(invocation_.program, source);
-    if (fs::file_size(source, error) > slow_file_bytes && !error) progress.show("reading " + printable(fs::path{source}.filename().string()));
+    if (fs::file_size(source, error) > slow_file_bytes && !error)
+        progress.show("reading " + printable(fs::path{source}.filename().string()));
     load(source, scene_.root(), options);
 }
 

@@ -14,12 +14,14 @@ using Rows = std::vector<std::vector<std::string>>;
 void list_samples(const Program& program, std::ostream& output) {
     if (program.samples.empty()) return;
     Rows rows{{"SAMPLE", "SYSTEMS", "ABOUT"}};
-    for (const Sample& sample : program.samples) rows.push_back({sample.name, join(sample.systems, ","), sample.summary});
+    for (const Sample& sample : program.samples)
+        rows.push_back({sample.name, join(sample.systems, ","), sample.summary});
     print_table(rows, output);
     output << '\n';
 }
 
-void list_entries(const Registry& registry, Registry::Kind kind, const std::string& title, std::ostream& output) {
+void list_entries(const Registry& registry, Registry::Kind kind, const std::string& title,
+                  std::ostream& output) {
     Rows rows{{title, "TYPE", "ID"}};
     for (const Registry::Entry& entry : registry.entries()) {
         if (entry.kind == kind) rows.push_back({entry.name, entry.type, entry.id});

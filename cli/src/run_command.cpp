@@ -12,10 +12,12 @@ namespace {
 enum class Format : std::uint8_t { tree, json, dot, mermaid };
 
 Format format_for(const Arguments& arguments, const Destination& destination) {
-    const std::map<std::string, std::string> by_extension{{".json", "json"}, {".dot", "dot"}, {".gv", "dot"}, {".mmd", "mermaid"}};
+    const std::map<std::string, std::string> by_extension{
+        {".json", "json"}, {".dot", "dot"}, {".gv", "dot"}, {".mmd", "mermaid"}};
     const auto implied = by_extension.find(destination.extension());
-    return choose<Format>("format", arguments.text("format").value_or(implied == by_extension.end() ? "tree" : implied->second),
-                          {{"tree", Format::tree}, {"json", Format::json}, {"dot", Format::dot}, {"mermaid", Format::mermaid}});
+    return choose<Format>(
+        "format", arguments.text("format").value_or(implied == by_extension.end() ? "tree" : implied->second),
+        {{"tree", Format::tree}, {"json", Format::json}, {"dot", Format::dot}, {"mermaid", Format::mermaid}});
 }
 
 }  // namespace
@@ -32,7 +34,10 @@ void run_command(const Invocation& invocation) {
     const Node root = job.scene().root();
     destination.write([&](std::ostream& output) {
         switch (format) {
-            case Format::tree: return print_tree(root, output, {.before = before.get(), .colour = destination.is_console() && invocation.console.colour});
+            case Format::tree:
+                return print_tree(root, output,
+                                  {.before = before.get(),
+                                   .colour = destination.is_console() && invocation.console.colour});
             case Format::json: return save(root, output);
             case Format::dot: return write_dot(root, output);
             case Format::mermaid: return write_mermaid(root, output);

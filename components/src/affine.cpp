@@ -12,7 +12,9 @@ Affine Affine::from(const glm::mat4& matrix) {
     for (int column = 0; column < 4; ++column) {
         for (int row = 0; row < 3; ++row) affine.rows[row][column] = matrix[column][row];
         if (!(std::abs(matrix[column][3] - (column == 3 ? 1.0F : 0.0F)) <= tolerance)) {
-            throw Error("the matrix is not affine: its last row must be 0, 0, 0, 1, and it is given column by column");
+            throw Error(
+                "the matrix is not affine: its last row must be 0, 0, 0, 1, and it is given column by "
+                "column");
         }
     }
     return affine;

@@ -36,7 +36,8 @@ void write_graph(Node top, std::ostream& output, const Notation& notation) {
         path.resize(depth);
         path.push_back('n' + std::to_string(count++));
         output << "    " << path.back() << notation.label_start << notation.escape(detail::caption_of(node));
-        for (const Inventory::Item& component : inventory.of(node)) output << notation.line_break << notation.escape(component.type.name);
+        for (const Inventory::Item& component : inventory.of(node))
+            output << notation.line_break << notation.escape(component.type.name);
         output << notation.label_end << '\n';
         if (depth > 0) output << "    " << path[depth - 1] << notation.arrow << path.back() << '\n';
     });

@@ -38,8 +38,10 @@ std::string to_utf8(std::string bytes, const std::string& file_name) {
         throw Error(file_name + ": the text is UTF-32; save it as UTF-8");
     }
     // Without a mark, UTF-16 gives itself away: the first character is ASCII, so one of its bytes is zero.
-    const bool big_endian = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
-    const bool little_endian = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
+    const bool big_endian =
+        bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
+    const bool little_endian =
+        bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
     if (big_endian || little_endian) bytes = from_utf16(bytes, big_endian, file_name);
     while (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
     return bytes;

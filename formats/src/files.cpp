@@ -18,7 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void fail(const std::string& verb, const std::string& name, int error) {
-    throw Error("cannot " + verb + " " + in_quotes(name) + ": " + std::generic_category().message(error != 0 ? error : EIO));
+    throw Error("cannot " + verb + " " + in_quotes(name) + ": " +
+                std::generic_category().message(error != 0 ? error : EIO));
 }
 
 /// A new file beside `target`, which is deleted again unless it is made to replace that.
@@ -26,11 +27,12 @@ class Replacement {
 public:
     Replacement(fs::path target, const std::string& shown_name) : target_{std::move(target)} {
         for (int attempt = 0; descriptor_ < 0; ++attempt) {
-            path_ = target_.parent_path() / (".bough-" + std::to_string(getpid()) + "-" + std::to_string(attempt) + ".tmp");
+            path_ = target_.parent_path() /
+                    (".bough-" + std::to_string(getpid()) + "-" + std::to_string(attempt) + ".tmp");
             descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
             if (descriptor_ < 0 && errno != EEXIST) fail("write", shown_name, errno);
         }
-        struct stat old {};
+        struct stat old{};
         if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, (old.st_mode & 0777) | S_IWUSR);
     }
     Replacement(const Replacement&) = delete;
@@ -54,7 +56,8 @@ private:
     bool renamed_ = false;
 };
 
-void write_directly(const fs::path& file, const std::string& shown_name, const std::function<void(std::ostream&)>& write) {
+void write_directly(const fs::path& file, const std::string& shown_name,
+                    const std::function<void(std::ostream&)>& write) {
     errno = 0;
     std::ofstream output{file, std::ios::binary};
     if (!output) fail("write", shown_name, errno);
@@ -71,7 +74,8 @@ void write_directly(const fs::path& file, const std::string& shown_name, const s
 fs::path through_links(fs::path file) {
     constexpr int most_links = 40;
     std::error_code error;
-    for (int i = 0; i < most_links && fs::is_symlink(file, error); ++i) file = file.parent_path() / fs::read_symlink(file, error);
+    for (int i = 0; i < most_links && fs::is_symlink(file, error); ++i)
+        file = file.parent_path() / fs::read_symlink(file, error);
     return file;
 }
 
@@ -122,7 +126,8 @@ std::string extension_of(const fs::path& file) {
 
 void require_writable_format(const fs::path& file) {
     if (extension_of(file) != ".gltf" && extension_of(file) != ".glb") return;
-    throw Error("cannot write " + in_quotes(file.string()) + ": bough reads glTF but does not write it; use a .json file");
+    throw Error("cannot write " + in_quotes(file.string()) +
+                ": bough reads glTF but does not write it; use a .json file");
 }
 
 }  // namespace bough::detail

@@ -13,8 +13,8 @@ namespace {
 
 using namespace detail;
 
-std::vector<Node> load_bytes(std::string bytes, const std::string& name, const std::filesystem::path& folder, Node under,
-                             const LoadOptions& options) {
+std::vector<Node> load_bytes(std::string bytes, const std::string& name, const std::filesystem::path& folder,
+                             Node under, const LoadOptions& options) {
     if (gltf::is_glb(bytes)) {
         const gltf::Glb glb = gltf::split_glb(bytes, name);
         const json::Document document{to_utf8(std::string{glb.json}, name), name};
@@ -24,12 +24,13 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
     std::string text = to_utf8(std::move(bytes), name);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start != std::string::npos && text[start] != '{' && text[start] != '/') {
-        throw Error(name + ":1:1: this is neither a scene file nor glTF: it starts with " + in_quotes(text.substr(start, 12)) +
-                    R"(, not with "{" or "glTF")");
+        throw Error(name + ":1:1: this is neither a scene file nor glTF: it starts with " +
+                    in_quotes(text.substr(start, 12)) + R"(, not with "{" or "glTF")");
     }
     const json::Document document{std::move(text), name};
     const json::Value top{document};
-    if (top.is(json::Kind::object) && !top.find("bough") && (top.find("asset") || extension_of(name) == ".gltf")) {
+    if (top.is(json::Kind::object) && !top.find("bough") &&
+        (top.find("asset") || extension_of(name) == ".gltf")) {
         return gltf::read(document, {folder, std::nullopt}, under, options);
     }
     return scene_file::read(document, under, options);
@@ -38,7 +39,8 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
 }  // namespace
 
 std::vector<Node> load(const std::filesystem::path& file, Node under, const LoadOptions& options) {
-    return load_bytes(read_file(file, json::Document::max_bytes + 1), printable(file.string()), file.parent_path(), under, options);
+    return load_bytes(read_file(file, json::Document::max_bytes + 1), printable(file.string()),
+                      file.parent_path(), under, options);
 }
 
 std::vector<Node> load(std::istream& input, Node under, const LoadOptions& options) {

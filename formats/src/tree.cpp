@@ -25,7 +25,9 @@ constexpr std::size_t deepest_indent = 32;
 
 // A snapshot holds a line for each component: its type's key, then its fields' texts, each before a tab.
 // Neither character occurs in printable text.
-std::string line_start(const Inventory::Item& component) { return '\n' + std::to_string(component.type.column->type().key) + '\t'; }
+std::string line_start(const Inventory::Item& component) {
+    return '\n' + std::to_string(component.type.column->type().key) + '\t';
+}
 
 std::vector<std::string> field_texts(const Inventory::Item& component) {
     if (component.shape.kind != Shape::Kind::record && component.shape.kind != Shape::Kind::opaque) {
@@ -41,7 +43,8 @@ std::vector<std::string> field_texts(const Inventory::Item& component) {
 
 class TreePrinter {
 public:
-    TreePrinter(Node top, std::ostream& output, const TreeOptions& options) : inventory_{top}, output_{output}, options_{options} {}
+    TreePrinter(Node top, std::ostream& output, const TreeOptions& options)
+        : inventory_{top}, output_{output}, options_{options} {}
 
     void print(Node node, std::size_t depth) {
         guides_.resize(depth);
@@ -52,9 +55,11 @@ public:
         output_ << paint(indent + (depth > 0 ? branch : ""), dim) << paint(caption_of(node), bold);
 
         const std::vector<Inventory::Item> components = inventory_.of(node);
-        const std::string new_line = '\n' + paint(indent + (depth > 0 ? below : "") + (node.first_child() ? "│ " : "  "), dim);
+        const std::string new_line =
+            '\n' + paint(indent + (depth > 0 ? below : "") + (node.first_child() ? "│ " : "  "), dim);
         for (const Inventory::Item& component : components) {
-            output_ << (components.size() == 1 ? "  " : new_line) << describe(component, SnapshotAccess::of(options_.before, node));
+            output_ << (components.size() == 1 ? "  " : new_line)
+                    << describe(component, SnapshotAccess::of(options_.before, node));
         }
         output_ << '\n';
     }
@@ -72,7 +77,8 @@ private:
     std::string indentation() const {
         if (guides_.size() > deepest_indent) return "... depth " + std::to_string(guides_.size()) + ' ';
         std::string indent;
-        for (std::size_t level = 0; level + 1 < guides_.size(); ++level) indent += guides_[level] ? "│   " : "    ";
+        for (std::size_t level = 0; level + 1 < guides_.size(); ++level)
+            indent += guides_[level] ? "│   " : "    ";
         return indent;
     }
 
@@ -106,7 +112,8 @@ Snapshot::Snapshot(Node top) {
     const detail::Inventory inventory{top};
     detail::for_each_node(top, [&](Node node, std::size_t /*depth*/) {
         for (const detail::Inventory::Item& component : inventory.of(node)) {
-            fields_[node] += detail::line_start(component) + detail::join(detail::field_texts(component), "\t") + '\t';
+            fields_[node] +=
+                detail::line_start(component) + detail::join(detail::field_texts(component), "\t") + '\t';
         }
     });
 }

@@ -9,7 +9,8 @@ std::vector<Field> AnyComponent::fields() const {
     std::vector<Field> fields;
     fields.reserve(type_->shape->members.size());
     for (const detail::Member& member : type_->shape->members) {
-        fields.push_back({member.name, member.shape->name, value_text(*member.shape, member.locate(component_))});
+        fields.push_back(
+            {member.name, member.shape->name, value_text(*member.shape, member.locate(component_))});
     }
     return fields;
 }
@@ -19,7 +20,8 @@ void* AnyComponent::locate(std::string_view field, const detail::Shape& wanted) 
     if (member == nullptr) throw Error(unknown_member(*type_->shape, field));
     const detail::Shape& shape = *member->shape;
     if (shape.kind != wanted.kind || detail::key_of(*shape.cpp_type) != detail::key_of(*wanted.cpp_type)) {
-        throw Error("cannot use " + type_name_ + "." + member->name + " as " + wanted.name + ": it is " + shape.name);
+        throw Error("cannot use " + type_name_ + "." + member->name + " as " + wanted.name + ": it is " +
+                    shape.name);
     }
     return member->locate(component_);
 }

@@ -11,7 +11,8 @@ Arena::Arena(std::size_t stride, std::size_t alignment)
     : stride_{stride}, alignment_{std::max(alignment, cache_line)} {}
 
 std::size_t Arena::add_page(std::size_t count) {
-    auto* memory = static_cast<std::byte*>(::operator new(std::max<std::size_t>(count * stride_, 1), alignment_));
+    auto* memory =
+        static_cast<std::byte*>(::operator new(std::max<std::size_t>(count * stride_, 1), alignment_));
     pages_.push_back({std::unique_ptr<std::byte, Free>{memory, Free{alignment_}}, count});
     next_ = memory;
     places_left_ = count;

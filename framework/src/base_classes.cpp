@@ -40,7 +40,8 @@ std::vector<DirectBase> direct_bases(const std::type_info& type) {
     std::ptrdiff_t offset = sizeof(std::type_info);
     std::vector<DirectBase> bases;
     if (same_form(type, typeid(WithOneBase))) {
-        bases.push_back({static_cast<const std::type_info*>(read<const void*>(&type, offset)), DirectBase::public_flag});
+        bases.push_back(
+            {static_cast<const std::type_info*>(read<const void*>(&type, offset)), DirectBase::public_flag});
     } else if (same_form(type, typeid(WithManyBases))) {
         bases.resize(read<ManyBasesHeader>(&type, offset).count);
         offset += sizeof(ManyBasesHeader);

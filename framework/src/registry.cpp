@@ -20,7 +20,8 @@ void require_name(std::string_view name, const std::string& type) {
 }
 
 [[noreturn]] void throw_taken(const std::string& type, std::string_view name, const std::string& holder) {
-    throw Error("cannot register " + type + " as " + in_quotes(name) + ": another type (" + holder + ") has that name");
+    throw Error("cannot register " + type + " as " + in_quotes(name) + ": another type (" + holder +
+                ") has that name");
 }
 
 [[noreturn]] void throw_ambiguous(std::string_view text, const Entries& matches) {
@@ -39,13 +40,16 @@ Registry::Entry Registry::ComponentType::entry() const {
     return {Kind::component_type, name, info->name, detail::type_id(name)};
 }
 
-Registry::Entry Registry::SystemType::entry() const { return {Kind::system, name, type, detail::type_id(type)}; }
+Registry::Entry Registry::SystemType::entry() const {
+    return {Kind::system, name, type, detail::type_id(type)};
+}
 
 Registry& Registry::operator=(const Registry& other) {
     if (this == &other) return *this;
     Registry copy{other};
     if (directory_ != nullptr) {
-        for (const detail::TypeInfo* type : directory_->types_in_use()) detail::RegistryAccess::note_use(copy, *type);
+        for (const detail::TypeInfo* type : directory_->types_in_use())
+            detail::RegistryAccess::note_use(copy, *type);
     }
     types_ = std::move(copy.types_);
     systems_ = std::move(copy.systems_);
@@ -99,7 +103,8 @@ std::unique_ptr<System> Registry::make_system(std::string_view name_or_type) con
             names.push_back(system.name);
         }
         std::string hint = suggestion.hint();
-        if (hint.empty()) hint = names.empty() ? "; none is registered" : "; there are " + detail::join(names, ", ");
+        if (hint.empty())
+            hint = names.empty() ? "; none is registered" : "; there are " + detail::join(names, ", ");
         throw Error("unknown system " + in_quotes(name_or_type) + hint);
     }
     std::unique_ptr<System> system = found->make();
@@ -119,7 +124,8 @@ std::optional<Registry::Entry> Registry::find(std::string_view text) const {
 Entries Registry::find_all(std::string_view text) const {
     Entries matches = with_id(text);
     for (const Entries& named : {types_named(text), objects_named(text)}) {
-        std::ranges::copy_if(named, std::back_inserter(matches), [&](const Entry& entry) { return entry.id != text; });
+        std::ranges::copy_if(named, std::back_inserter(matches),
+                             [&](const Entry& entry) { return entry.id != text; });
     }
     return matches;
 }

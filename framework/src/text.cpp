@@ -20,7 +20,8 @@ struct Character {
 Character first_character(std::string_view text) {
     const auto* next = text.begin();
     const utf::code_point code = utf::utf_traits<char>::decode(next, text.end());
-    if (code == utf::illegal || code == utf::incomplete) return {static_cast<unsigned char>(text[0]), 1, false};
+    if (code == utf::illegal || code == utf::incomplete)
+        return {static_cast<unsigned char>(text[0]), 1, false};
     return {code, static_cast<std::size_t>(next - text.begin()), true};
 }
 
@@ -35,7 +36,8 @@ std::string escape(utf::code_point code) {
     if (code == '\r') return "\\r";
     if (code == '\t') return "\\t";
     std::string text = code > 0xff ? "\\u" : "\\x";
-    for (int shift = code > 0xff ? 12 : 4; shift >= 0; shift -= 4) text += "0123456789abcdef"[code >> shift & 15];
+    for (int shift = code > 0xff ? 12 : 4; shift >= 0; shift -= 4)
+        text += "0123456789abcdef"[code >> shift & 15];
     return text;
 }
 

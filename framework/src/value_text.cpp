@@ -18,7 +18,8 @@ std::string to_text(Number number, Format... format) {
     if (std::isnan(number)) return "NaN";
     if (std::isinf(number)) return number < 0 ? "-Infinity" : "Infinity";
     std::array<char, 64> buffer{};
-    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, format...).ptr};
+    return {buffer.data(),
+            std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, format...).ptr};
 }
 
 template <class Number>
@@ -49,7 +50,8 @@ std::string record_text(const Shape& shape, void* record, Digits digits, int nes
     std::vector<std::string> parts;
     parts.reserve(shape.members.size());
     for (const Member& member : shape.members) {
-        parts.push_back(member.name + ' ' + nested_text(*member.shape, member.locate(record), digits, nesting + 1));
+        parts.push_back(member.name + ' ' +
+                        nested_text(*member.shape, member.locate(record), digits, nesting + 1));
     }
     return '{' + join(parts, ", ") + '}';
 }
@@ -59,12 +61,14 @@ std::string container_text(const Shape& shape, void* container, Digits digits, i
     const std::size_t size = shape.size(container);
     if (size == 0) return is_list ? "[]" : "null";
     // Shared data, a mesh say, is bulky and the same on many nodes: name it and stop.
-    const int inner = shape.kind == Shape::Kind::shared ? std::max(nesting + 1, deepest_nesting_shown - 1) : nesting + 1;
+    const int inner =
+        shape.kind == Shape::Kind::shared ? std::max(nesting + 1, deepest_nesting_shown - 1) : nesting + 1;
     if (is_list && (size > longest_list_shown || inner > deepest_nesting_shown)) {
         return '[' + std::to_string(size) + (size == 1 ? " item]" : " items]");
     }
     std::vector<std::string> parts;
-    shape.each(container, [&](void* element) { parts.push_back(nested_text(shape.element(), element, digits, inner)); });
+    shape.each(container,
+               [&](void* element) { parts.push_back(nested_text(shape.element(), element, digits, inner)); });
     return is_list ? '[' + join(parts, ", ") + ']' : parts.front();
 }
 

@@ -23,5 +23,8 @@ void build(bough::Scene& scene) {
 }  // namespace
 
 bough::Sample samples::gravity() {
-    return {.name = "gravity", .summary = "a ship and its cargo lose their mass", .systems = {"gravity"}, .build = build};
+    return {.name = "gravity",
+            .summary = "a ship and its cargo lose their mass",
+            .systems = {"gravity"},
+            .build = build};
 }

@@ -14,7 +14,8 @@ constexpr float link_length = 1;
 /// A joint at the tip of its parent's link, bent about Z, with a link of its own.
 bough::Node add_joint(bough::Node parent, const char* name, float degrees, const bough::Mesh& link) {
     const bough::Node joint = parent.create_child(name);
-    joint.add<bough::Transform>(glm::vec3{0, link_length, 0}, glm::angleAxis(glm::radians(degrees), glm::vec3{0, 0, 1}));
+    joint.add<bough::Transform>(glm::vec3{0, link_length, 0},
+                                glm::angleAxis(glm::radians(degrees), glm::vec3{0, 0, 1}));
 
     const bough::Node shape = joint.create_child("link");
     shape.add<bough::Transform>(glm::vec3{0, link_length / 2, 0});

@@ -38,7 +38,8 @@ void build(bough::Scene& scene) {
 
     add_satellite(sun, "venus", 7, 0.615F);
     const bough::Node earth = add_satellite(sun, "earth", 10, 1);
-    add_satellite(earth, "moon", 1, 0.0808F);  // From new moon to new moon, since its pivot turns with Earth's.
+    add_satellite(earth, "moon", 1,
+                  0.0808F);  // From new moon to new moon, since its pivot turns with Earth's.
     add_satellite(sun, "mars", 15, 1.881F);
 }
 

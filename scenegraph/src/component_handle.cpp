@@ -12,7 +12,9 @@ Identities& identities(Node node) { return NodeAccess::storage(node).ledgers->id
 
 }  // namespace
 
-std::string ComponentHandle::name() const { return identities(node_).name_of({NodeAccess::slot(node_), column_}); }
+std::string ComponentHandle::name() const {
+    return identities(node_).name_of({NodeAccess::slot(node_), column_});
+}
 
 void ComponentHandle::set_name(std::string_view name) const {
     require_utf8(name, "a name");
@@ -45,7 +47,8 @@ std::uint64_t ComponentHandle::removals(Node node, const SceneColumn& column) {
 
 void ComponentHandle::throw_missing(Node node, const TypeInfo& type) {
     const std::string& name = RegistryAccess::name_of(NodeAccess::storage(node).registry, type);
-    throw Error("cannot get " + name + " from " + in_quotes(to_string(node)) + ": it has none; add one, or use try_get");
+    throw Error("cannot get " + name + " from " + in_quotes(to_string(node)) +
+                ": it has none; add one, or use try_get");
 }
 
 void ComponentHandle::throw_dead(Node node, bool had_target, const TypeInfo& type) {

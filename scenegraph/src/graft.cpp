@@ -63,7 +63,8 @@ std::vector<Node> Graft::commit() {
     // A node that somebody has named keeps that name and its ID; only a scene's own root takes the file's.
     if (stands_in_ && !under_.parent()) {
         if (under_.name().empty()) under_.set_name(root_name_);
-        if (!root_id_.empty() && under_.id() == "#0" && !identities(under_).holder_of(root_id_)) under_.set_id(root_id_);
+        if (!root_id_.empty() && under_.id() == "#0" && !identities(under_).holder_of(root_id_))
+            under_.set_id(root_id_);
     }
     committed_ = true;
     return std::move(tops_);

@@ -31,7 +31,8 @@ void Identities::require_valid(std::string_view id) {
     };
     if (id.empty()) refuse("it is empty");
     if (id.starts_with('/')) refuse("a reference that starts with \"/\" is a path");
-    if (id.starts_with(type_id(""))) refuse("IDs that start with " + in_quotes(type_id("")) + " belong to types");
+    if (id.starts_with(type_id("")))
+        refuse("IDs that start with " + in_quotes(type_id("")) + " belong to types");
 }
 
 void Identities::add_node(Slot slot, std::string_view wanted) {

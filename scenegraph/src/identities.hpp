@@ -72,8 +72,8 @@ private:
     void set_serial(Slot slot, Serial serial);
     void drop_id(Holder holder) noexcept;
 
-    std::vector<Serial> serials_;                         ///< By slot.
-    boost::unordered_flat_map<Serial, Slot> by_serial_;   ///< Built by the first lookup.
+    std::vector<Serial> serials_;                        ///< By slot.
+    boost::unordered_flat_map<Serial, Slot> by_serial_;  ///< Built by the first lookup.
     boost::unordered_flat_map<Holder, Record> records_;
     boost::unordered_flat_map<std::string, Holder> by_text_;
     bool serials_indexed_ = false;

@@ -19,15 +19,18 @@ namespace {
 template <class Next>
 std::vector<Node> collect(const Storage& storage, Slot first, Next next) {
     std::vector<Node> nodes;
-    for (Slot slot = first; slot != detail::no_slot; slot = next(slot)) nodes.push_back(NodeAccess::make(storage, slot));
+    for (Slot slot = first; slot != detail::no_slot; slot = next(slot))
+        nodes.push_back(NodeAccess::make(storage, slot));
     return nodes;
 }
 
 }  // namespace
 
 void NodeAccess::throw_dead(Node node) {
-    if (node.anchor_ == nullptr) throw Error("cannot use this Node: it is empty, as when find comes back false");
-    if (node.generation_ < node.anchor_->first_generation) throw Error("cannot use this Node: its scene has been destroyed");
+    if (node.anchor_ == nullptr)
+        throw Error("cannot use this Node: it is empty, as when find comes back false");
+    if (node.generation_ < node.anchor_->first_generation)
+        throw Error("cannot use this Node: its scene has been destroyed");
     throw Error("cannot use this Node: it has been destroyed");
 }
 

@@ -36,7 +36,8 @@ std::string path_of(Node node, std::size_t most_steps) {
     Storage& storage = NodeAccess::storage(node);
     std::vector<Slot> slots;
     Slot slot = NodeAccess::slot(node);
-    for (; slot != root_slot && slots.size() < most_steps; slot = storage.tree.parent(slot)) slots.push_back(slot);
+    for (; slot != root_slot && slots.size() < most_steps; slot = storage.tree.parent(slot))
+        slots.push_back(slot);
 
     std::string path = slot == root_slot ? "" : "...";
     for (const Slot step : slots | std::views::reverse) {

@@ -35,7 +35,8 @@ Node Scene::at(std::string_view path) const {
         if (suggestion.consider(node.name())) nearest = node;
     }
     std::string hint = nearest ? detail::did_you_mean(to_string(nearest)) : "";
-    if (!steps && hint.empty()) hint = R"(; a path looks like /cart/wheel[1], with \ before any /, [ or \ in a name)";
+    if (!steps && hint.empty())
+        hint = R"(; a path looks like /cart/wheel[1], with \ before any /, [ or \ in a name)";
     throw Error("no node at " + detail::in_quotes(path) + hint);
 }
 

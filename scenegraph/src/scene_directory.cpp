@@ -27,12 +27,14 @@ std::vector<const TypeInfo*> SceneDirectory::types_in_use() const {
 Registry::Entry SceneDirectory::entry(Holder holder) const {
     const Ledgers& ledgers = *storage_.ledgers;
     std::string id = ledgers.identities.id_of(holder);
-    if (holder.column == nullptr) return {Registry::Kind::node, ledgers.names.of(holder.slot), "Node", std::move(id)};
+    if (holder.column == nullptr)
+        return {Registry::Kind::node, ledgers.names.of(holder.slot), "Node", std::move(id)};
     return {Registry::Kind::component, ledgers.identities.name_of(holder),
             RegistryAccess::name_of(storage_.registry, holder.column->type()), std::move(id)};
 }
 
-std::vector<Registry::Entry> SceneDirectory::collect(const std::function<bool(const std::string&)>& wanted) const {
+std::vector<Registry::Entry> SceneDirectory::collect(
+    const std::function<bool(const std::string&)>& wanted) const {
     const Ledgers& ledgers = *storage_.ledgers;
     std::vector<Registry::Entry> found;
     for (Slot slot = root_slot; slot != no_slot; slot = storage_.tree.next_below(root_slot, slot)) {

@@ -19,7 +19,10 @@ struct Child {
     Slot slot;
 
     Child(std::string_view child_name, std::uint64_t child_arrival, Slot child_slot)
-        : name_hash{std::hash<std::string_view>{}(child_name)}, name{child_name}, arrival{child_arrival}, slot{child_slot} {}
+        : name_hash{std::hash<std::string_view>{}(child_name)},
+          name{child_name},
+          arrival{child_arrival},
+          slot{child_slot} {}
 
     bool operator<(const Child& other) const {
         return std::tie(name_hash, name, arrival) < std::tie(other.name_hash, other.name, other.arrival);
@@ -27,7 +30,8 @@ struct Child {
 };
 
 namespace multi = boost::multi_index;
-using Children = multi::multi_index_container<Child, multi::indexed_by<multi::ranked_unique<multi::identity<Child>>>>;
+using Children =
+    multi::multi_index_container<Child, multi::indexed_by<multi::ranked_unique<multi::identity<Child>>>>;
 
 }  // namespace
 
@@ -40,7 +44,9 @@ struct SiblingIndex::Family {
         places[slot] = children.emplace(name, arrival, slot).first;
     }
 
-    std::size_t rank_of_first(std::string_view name) const { return children.lower_bound_rank(Child{name, 0, no_slot}); }
+    std::size_t rank_of_first(std::string_view name) const {
+        return children.lower_bound_rank(Child{name, 0, no_slot});
+    }
 };
 
 SiblingIndex::SiblingIndex(const Tree& tree, const Names& names) : tree_{tree}, names_{names} {}

@@ -77,7 +77,8 @@ void Storage::rearrange() {
     }
     std::vector<Column::Renumbered> renumbered;
     renumbered.reserve(columns_.size());
-    for (const auto& column : columns_) renumbered.push_back(column->renumber(new_rows, arranged.row_count()));
+    for (const auto& column : columns_)
+        renumbered.push_back(column->renumber(new_rows, arranged.row_count()));
 
     // Nothing below can throw.
     layout = std::move(arranged);

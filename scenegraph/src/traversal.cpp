@@ -19,7 +19,8 @@ bool is_per_object(Node from, const Options& options) {
     return options.per_object || nodes < smallest_per_column_scene;
 }
 
-void run_traversal(Node from, const Options& options, bool independent, const std::function<void(Traversal&)>& body) {
+void run_traversal(Node from, const Options& options, bool independent,
+                   const std::function<void(Traversal&)>& body) {
     Storage& storage = NodeAccess::storage(from);
     const Slot top = NodeAccess::slot(from);
     const bool per_object = is_per_object(from, options);
@@ -30,7 +31,11 @@ void run_traversal(Node from, const Options& options, bool independent, const st
     if (runs->empty()) return;  // `from` is newer than the outermost traversal.
     if (!storage.frozen()) storage.tidy_columns();
 
-    Traversal traversal{storage, options, top, *runs, per_object,
+    Traversal traversal{storage,
+                        options,
+                        top,
+                        *runs,
+                        per_object,
                         Cursor{.storage = &storage,
                                .event = options.event,
                                .dt = options.dt,
@@ -46,8 +51,9 @@ std::uint32_t climb_to_root(const Storage& storage, Row row) {
 }
 
 void refuse_independent_prune() {
-    throw Error("cannot prune in an independent system: it may reach a child before its parent; "
-                "remove `independent` from its class");
+    throw Error(
+        "cannot prune in an independent system: it may reach a child before its parent; "
+        "remove `independent` from its class");
 }
 
 }  // namespace bough::detail

@@ -4,7 +4,8 @@
 
 namespace bough::detail {
 
-Tree::Tree(Generation first_generation) : first_generation_{first_generation}, highest_generation_{first_generation} {
+Tree::Tree(Generation first_generation)
+    : first_generation_{first_generation}, highest_generation_{first_generation} {
     prepare_slot();
     occupy(0);
 }

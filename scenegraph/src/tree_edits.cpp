@@ -78,7 +78,8 @@ void move_beside(Node node, Node sibling, bool after) {
         if (!sibling || sibling == target || sibling.parent() != target.parent()) return;
         Storage& storage = NodeAccess::storage(target);
         const Slot mark = NodeAccess::slot(sibling);
-        relink(storage, NodeAccess::slot(target), storage.tree.parent(mark), after ? storage.tree.next_sibling(mark) : mark);
+        relink(storage, NodeAccess::slot(target), storage.tree.parent(mark),
+               after ? storage.tree.next_sibling(mark) : mark);
     });
 }
 
@@ -92,7 +93,8 @@ Node create_node(Node parent, std::string_view name, std::string_view id) {
     std::string own_name{name};  // It may be a component's field, which is about to move.
 
     // A scene that is never traversed must still get its rows back.
-    if (!storage.frozen() && storage.layout.row_count() > 2 * storage.tree.size() + spare_rows) storage.rearrange();
+    if (!storage.frozen() && storage.layout.row_count() > 2 * storage.tree.size() + spare_rows)
+        storage.rearrange();
     storage.layout.prepare_row();
     const Slot slot = storage.tree.prepare_slot();
     ledgers.identities.add_node(slot, id);
@@ -172,7 +174,8 @@ void Node::sort_children(std::function<bool(Node, Node)> less) const {
 
 void Node::destroy() const {
     detail::Storage& storage = NodeAccess::storage(*this);
-    if (slot_ == detail::root_slot) throw Error("cannot destroy the root: destroy its children, or the Scene");
+    if (slot_ == detail::root_slot)
+        throw Error("cannot destroy the root: destroy its children, or the Scene");
     if (storage.frozen()) return storage.ledgers->waiting.push_destroy(*this, detail::destroy_at_once);
     detail::destroy_at_once(*this);
 }

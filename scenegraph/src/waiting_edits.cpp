@@ -37,10 +37,13 @@ bool WaitingEdits::dooms(Node node) const {
     return any_destroy_ && any_above(node, [&](Node above) { return fate(above).destroyed; });
 }
 
-Node WaitingEdits::future_parent(Node node) const { return fate(node).parent ? fate(node).parent : node.parent(); }
+Node WaitingEdits::future_parent(Node node) const {
+    return fate(node).parent ? fate(node).parent : node.parent();
+}
 
 bool WaitingEdits::future_subtree_contains(Node top, Node node) const {
-    if (!any_move_) return NodeAccess::storage(top).tree.subtree_contains(NodeAccess::slot(top), NodeAccess::slot(node));
+    if (!any_move_)
+        return NodeAccess::storage(top).tree.subtree_contains(NodeAccess::slot(top), NodeAccess::slot(node));
     if (!top.first_child() && !fate(top).gains_child) return node == top;
     return any_above(node, [&](Node above) { return above == top; });
 }

@@ -16,9 +16,11 @@ inline Affine compose(const Transform& transform) {
     const float x2 = q.x + q.x;
     const float y2 = q.y + q.y;
     const float z2 = q.z + q.z;
-    return {{{{(1 - (q.y * y2 + q.z * z2)) * s.x, (q.x * y2 - q.w * z2) * s.y, (q.x * z2 + q.w * y2) * s.z, t.x},
-              {(q.x * y2 + q.w * z2) * s.x, (1 - (q.z * z2 + q.x * x2)) * s.y, (q.y * z2 - q.w * x2) * s.z, t.y},
-              {(q.x * z2 - q.w * y2) * s.x, (q.y * z2 + q.w * x2) * s.y, (1 - (q.x * x2 + q.y * y2)) * s.z, t.z}}}};
+    return {
+        {{{(1 - (q.y * y2 + q.z * z2)) * s.x, (q.x * y2 - q.w * z2) * s.y, (q.x * z2 + q.w * y2) * s.z, t.x},
+          {(q.x * y2 + q.w * z2) * s.x, (1 - (q.z * z2 + q.x * x2)) * s.y, (q.y * z2 - q.w * x2) * s.z, t.y},
+          {(q.x * z2 - q.w * y2) * s.x, (q.y * z2 + q.w * x2) * s.y, (1 - (q.x * x2 + q.y * y2)) * s.z,
+           t.z}}}};
 }
 
 inline Affine operator*(const Affine& a, const Affine& b) {

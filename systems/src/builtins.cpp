@@ -3,6 +3,7 @@
 #include <bough/components/shear.hpp>
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/systems/bounds_system.hpp>
+#include <bough/systems/detail/prebuilt.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
 #include <bough/systems/transform_system.hpp>
@@ -16,19 +17,22 @@ using detail::RegistryAccess;
 
 /// A release that brings a new built-in must not break a program that already uses its name.
 bool is_taken(const Registry& registry, Registry::Kind kind, std::string_view name) {
-    return std::ranges::any_of(RegistryAccess::type_entries(registry),
-                               [&](const Registry::Entry& entry) { return entry.kind == kind && entry.name == name; });
+    return std::ranges::any_of(RegistryAccess::type_entries(registry), [&](const Registry::Entry& entry) {
+        return entry.kind == kind && entry.name == name;
+    });
 }
 
 template <class T>
 void add_component(Registry& registry) {
     const detail::TypeInfo& type = detail::type_of<T>();
-    if (!is_taken(registry, Registry::Kind::component_type, type.name)) RegistryAccess::note_use(registry, type);
+    if (!is_taken(registry, Registry::Kind::component_type, type.name))
+        RegistryAccess::note_use(registry, type);
 }
 
 template <class S>
 void add_system(Registry& registry, std::string_view name) {
-    if (!is_taken(registry, Registry::Kind::system, name) && !RegistryAccess::has_system(registry, typeid(S))) {
+    if (!is_taken(registry, Registry::Kind::system, name) &&
+        !RegistryAccess::has_system(registry, typeid(S))) {
         registry.add_system<S>(name);
     }
 }

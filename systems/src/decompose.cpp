@@ -57,7 +57,8 @@ Decomposed decompose(const glm::dmat4& matrix, glm::vec3 old_scale) {
     for (int column = 0; column < 3; ++column) {
         scale[column] = rest[column][column];
         for (int row = 0; row < 3; ++row) {
-            sheared = sheared || (row != column && std::abs(rest[column][row]) > negligible * glm::length(rest[column]));
+            sheared = sheared ||
+                      (row != column && std::abs(rest[column][row]) > negligible * glm::length(rest[column]));
         }
     }
 
@@ -70,7 +71,8 @@ Decomposed decompose(const glm::dmat4& matrix, glm::vec3 old_scale) {
         }
         result.shear.emplace(glm::mat3{shear});
     }
-    result.transform = Transform{glm::vec3{matrix[3]}, glm::quat{glm::normalize(glm::quat_cast(rotation))}, glm::vec3{scale}};
+    result.transform = Transform{glm::vec3{matrix[3]}, glm::quat{glm::normalize(glm::quat_cast(rotation))},
+                                 glm::vec3{scale}};
     return result;
 }
 

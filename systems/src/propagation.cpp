@@ -18,8 +18,9 @@ public:
                    storage.find_column(type_of<WorldTransform>())} {}
 
     bool any() const {
-        return layout_.any_moved() ||
-               std::ranges::any_of(columns_, [](const Column* column) { return column && column->any_changed(); });
+        return layout_.any_moved() || std::ranges::any_of(columns_, [](const Column* column) {
+                   return column && column->any_changed();
+               });
     }
 
     /// One bit for each row.
@@ -97,12 +98,15 @@ public:
 
 private:
     WorldTransform* world_at(Row row) const { return reinterpret_cast<WorldTransform*>(worlds_.at(row)); }
-    const Transform* transform_at(Row row) const { return reinterpret_cast<const Transform*>(transforms_.at(row)); }
+    const Transform* transform_at(Row row) const {
+        return reinterpret_cast<const Transform*>(transforms_.at(row));
+    }
 
     void start_subtree(Row row, std::uint32_t depth) {
         const Tree& tree = storage_.tree;
         Slot slot = tree.parent(storage_.layout.slot(row));
-        for (; slot != no_slot && !transforms_.contains(tree.row(slot)); ++steps_climbed_) slot = tree.parent(slot);
+        for (; slot != no_slot && !transforms_.contains(tree.row(slot)); ++steps_climbed_)
+            slot = tree.parent(slot);
         if (parents_.size() <= depth) parents_.resize(depth + 1);
         parents_[depth] = slot == no_slot ? &above_ : &WorldAccess::affine(*world_at(tree.row(slot)));
     }
@@ -113,7 +117,8 @@ private:
             const std::size_t deepest = std::size_t{storage_.layout.depth(row) + depth_shift} + (stop - row);
             if (parents_.size() <= deepest) parents_.resize(2 * deepest);
             if (is_stretch(block_of(row), mask_between(row, stop))) {
-                multiply_down({transform_at(row), world_at(row), storage_.layout.depths() + row, depth_shift, stop - row},
+                multiply_down({transform_at(row), world_at(row), storage_.layout.depths() + row, depth_shift,
+                               stop - row},
                               parents_.data());
             } else {
                 for (Row single = row; single < stop; ++single) update_one(single, depth_shift);
@@ -125,14 +130,16 @@ private:
         const Block& transforms = transforms_.block(index);
         const Block& worlds = worlds_.block(index);
         const Mask sheared = shears_.column == nullptr ? 0 : shears_.column->block(index).present;
-        return (transforms.visible() & worlds.present & ~sheared & rows) == rows && !transforms.table && !worlds.table;
+        return (transforms.visible() & worlds.present & ~sheared & rows) == rows && !transforms.table &&
+               !worlds.table;
     }
 
     void update_one(Row row, std::uint32_t depth_shift) {
         const std::uint32_t depth = storage_.layout.depth(row) + depth_shift;
         parents_[depth + 1] = parents_[depth];
         if (!transforms_.shows(row)) {
-            if (worlds_.contains(row) && !transforms_.contains(row)) NodeAccess::at_row(storage_, row).remove<WorldTransform>();
+            if (worlds_.contains(row) && !transforms_.contains(row))
+                NodeAccess::at_row(storage_, row).remove<WorldTransform>();
             return;
         }
         if (!worlds_.contains(row)) NodeAccess::at_row(storage_, row).add<WorldTransform>();
@@ -158,7 +165,9 @@ void propagate(Node from, const Options& options) {
     // The marks are the whole scene's, and an outer traversal may not have set all of its own yet.
     const bool use_marks = !from.parent() && !storage.frozen();
     if (use_marks && !Changes{storage}.any()) return;
-    if (storage.find_column(type_of<Transform>()) == nullptr && storage.find_column(type_of<WorldTransform>()) == nullptr) return;
+    if (storage.find_column(type_of<Transform>()) == nullptr &&
+        storage.find_column(type_of<WorldTransform>()) == nullptr)
+        return;
 
     run_traversal(from, options, false, [&](Traversal& traversal) {
         Propagation propagation{traversal};

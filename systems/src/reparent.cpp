@@ -22,7 +22,8 @@ bool is_finite(const glm::mat4& matrix) {
 /// Whether the axes lie in one plane, as far as single precision can tell, however short they are.
 bool is_singular(const glm::dmat3& axes) {
     constexpr double flat = 1e-7;
-    return !(std::abs(glm::determinant(axes)) > flat * glm::length(axes[0]) * glm::length(axes[1]) * glm::length(axes[2]));
+    return !(std::abs(glm::determinant(axes)) >
+             flat * glm::length(axes[0]) * glm::length(axes[1]) * glm::length(axes[2]));
 }
 
 void set_local(Node node, const glm::dmat4& matrix) {
@@ -43,7 +44,8 @@ glm::dmat4 local_under(Node node, Node parent) {
                     detail::in_quotes(to_string(parent)) + " in place: " + reason);
     };
     const glm::dmat4 above{world_matrix(parent)};
-    if (is_singular(glm::dmat3{above})) refuse("the new parent's world matrix is singular, as with a scale of zero");
+    if (is_singular(glm::dmat3{above}))
+        refuse("the new parent's world matrix is singular, as with a scale of zero");
     const glm::dmat4 local = glm::inverse(above) * glm::dmat4{world_matrix(node)};
     if (!is_finite(glm::mat4{local})) refuse("its Transform would not be finite");
     return local;

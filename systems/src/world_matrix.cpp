@@ -19,7 +19,8 @@ Affine world_affine(Node node) {
     }
     Affine world;
     for (const Row row : rows | std::views::reverse) {
-        if (const Transform* transform = transforms.find(row)) world = child_world(world, *transform, shears.find(row));
+        if (const Transform* transform = transforms.find(row))
+            world = child_world(world, *transform, shears.find(row));
     }
     return world;
 }

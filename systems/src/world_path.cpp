@@ -7,7 +7,9 @@
 
 namespace bough::detail {
 
-void WorldPath::enter(const Visit& at) { matrices_.push_back(empty() ? world_affine_above(at.node()) : current()); }
+void WorldPath::enter(const Visit& at) {
+    matrices_.push_back(empty() ? world_affine_above(at.node()) : current());
+}
 
 void WorldPath::apply(const Transform& transform, const Visit& at) {
     const auto shear = at.node().try_get<const Shear>();

@@ -12,24 +12,31 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-constexpr const char* car = R"({"bough": 1, "nodes": [{"name": "car", "components": {"Transform": {}, "Velocity": {"linear": [4, 0, 0]}}}]})";
+constexpr const char* car =
+    R"({"bough": 1, "nodes": [{"name": "car", "components": {"Transform": {}, "Velocity": {"linear": [4, 0, 0]}}}]})";
 
 TEST(CommandLine, ASampleRunsItsOwnSystems) {
     const Outcome outcome = command({"run", "ship"});
 
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_EQ(outcome.out, "/\n└── ship  RigidBody: mass 9 -> 0, drag 5\n    └── mast  RigidBody: mass 3 -> 0, drag 5\n");
+    EXPECT_EQ(outcome.out,
+              "/\n└── ship  RigidBody: mass 9 -> 0, drag 5\n    └── mast  RigidBody: mass 3 -> 0, drag 5\n");
     EXPECT_EQ(outcome.err, "");
 }
 
 TEST(CommandLine, FromKeepsTheRunInsideASubtree) {
-    EXPECT_THAT(command({"run", "ship", "--from", "/ship/mast"}).out, AllOf(HasSubstr("mass 9,"), HasSubstr("mass 3 -> 0")));
+    EXPECT_THAT(command({"run", "ship", "--from", "/ship/mast"}).out,
+                AllOf(HasSubstr("mass 9,"), HasSubstr("mass 3 -> 0")));
 }
 
-TEST(CommandLine, AFileGetsWorldTransformsByDefault) { EXPECT_THAT(command({"run", "-"}, car).out, HasSubstr("WorldTransform")); }
+TEST(CommandLine, AFileGetsWorldTransformsByDefault) {
+    EXPECT_THAT(command({"run", "-"}, car).out, HasSubstr("WorldTransform"));
+}
 
 TEST(CommandLine, RunsTheSystemsInOrderEachFrame) {
-    const Outcome outcome = command({"run", "-", "--system", "movement, TransformSystem", "--frames=3", "--dt", "0.5", "--format", "json"}, car);
+    const Outcome outcome = command({"run", "-", "--system", "movement, TransformSystem", "--frames=3",
+                                     "--dt", "0.5", "--format", "json"},
+                                    car);
 
     EXPECT_THAT(outcome.out, HasSubstr("0, 6, 0, 0, 1]"));
 }
@@ -47,7 +54,8 @@ TEST(CommandLine, StartsUpdatesAndStopsAUsersSystem) {
     program.registry.add_system<Diarist>("diary");
     calls.clear();
 
-    command({"run", "ship", "--system", "diary", "--frames", "2", "--order", "breadth", "--from", "/ship"}, "", program);
+    command({"run", "ship", "--system", "diary", "--frames", "2", "--order", "breadth", "--from", "/ship"},
+            "", program);
 
     EXPECT_EQ(calls, "start update ship mast update ship mast stop");
 }
@@ -64,7 +72,8 @@ TEST(CommandLine, OutChoosesTheFormatByExtension) {
 }
 
 TEST(CommandLine, ListsSamplesSystemsAndComponents) {
-    EXPECT_THAT(command({"list"}).out, AllOf(HasSubstr("a test"), HasSubstr("type:GravitySystem"), HasSubstr("type:RigidBody")));
+    EXPECT_THAT(command({"list"}).out,
+                AllOf(HasSubstr("a test"), HasSubstr("type:GravitySystem"), HasSubstr("type:RigidBody")));
 }
 
 TEST(CommandLine, AnswersHelpAndVersion) {

@@ -55,7 +55,9 @@ TEST(Mermaid, ANameStaysText) {
 
     write_mermaid(with_one_node("\"]<b>%%").root(), output);
 
-    EXPECT_EQ(output.str(), "flowchart TD\n    n0[\"/\"]\n    n1[\"#34;#93;#60;b#62;#37;#37;<br>RigidBody\"]\n    n0 --> n1\n");
+    EXPECT_EQ(
+        output.str(),
+        "flowchart TD\n    n0[\"/\"]\n    n1[\"#34;#93;#60;b#62;#37;#37;<br>RigidBody\"]\n    n0 --> n1\n");
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ BOOST_DESCRIBE_STRUCT(Chase, (), (prey))
 struct Flag {};
 namespace other {
 struct Flag {};
-}
+}  // namespace other
 struct Secret {
     int value = 0;
 };
@@ -78,14 +78,17 @@ Scene reloaded(const Scene& scene) {
 }
 
 TEST(RoundTrip, KeepsEveryKindOfField) {
-    const Everything value{true, -128, ~std::uint64_t{0}, Mood::cross, {1, 2}, {0.5F, 0.1F, 0.2F, 0.3F}, {3, -4}, {0.1, 1e-320}, 2.5F, {"a\n\"b\"", {{"é", {}}}}};
+    const Everything value{
+        true,          -128, ~std::uint64_t{0},        Mood::cross, {1, 2}, {0.5F, 0.1F, 0.2F, 0.3F}, {3, -4},
+        {0.1, 1e-320}, 2.5F, {"a\n\"b\"", {{"é", {}}}}};
     const Scene scene;
     scene.root().create_child("x").add(value);
 
     const Scene copy = reloaded(scene);
 
     EXPECT_TRUE(*copy.at("/x").get<Everything>() == value);
-    EXPECT_THAT(saved(scene.root()), HasSubstr(R"("mood": "cross", "point": [1, 2], "turn": [0.1, 0.2, 0.3, 0.5])"));
+    EXPECT_THAT(saved(scene.root()),
+                HasSubstr(R"("mood": "cross", "point": [1, 2], "turn": [0.1, 0.2, 0.3, 0.5])"));
 }
 
 TEST(RoundTrip, KeepsInheritedFieldsAndFlags) {
@@ -105,7 +108,8 @@ TEST(RoundTrip, KeepsEveryBitOfRandomNumbersAndThoseThatAreNotFinite) {
     Everything value;
     value.readings = {HUGE_VAL, -HUGE_VAL, -0.0, std::nan("")};
     while (value.readings.size() < 10'000) {
-        if (const auto number = std::bit_cast<double>(random()); !std::isnan(number)) value.readings.push_back(number);
+        if (const auto number = std::bit_cast<double>(random()); !std::isnan(number))
+            value.readings.push_back(number);
     }
     const Scene scene;
     scene.root().add(value);
@@ -119,7 +123,8 @@ TEST(RoundTrip, KeepsEveryBitOfRandomNumbersAndThoseThatAreNotFinite) {
 TEST(RoundTrip, GivesTheSameBytes) {
     const Scene scene;
     scene.root().add<Transform>(glm::vec3{1, 2, 3});
-    for (const char* name : {"b", "a", "a", "", "x/y[0]\\", "\x1b[2J"}) scene.root().create_child(name).add<Mesh>(make_cuboid({1, 2, 3}));
+    for (const char* name : {"b", "a", "a", "", "x/y[0]\\", "\x1b[2J"})
+        scene.root().create_child(name).add<Mesh>(make_cuboid({1, 2, 3}));
     scene.at("/b").set_id("boss");
     scene.at("/b").add<RigidBody>().set_name("ballast");
     scene.at("/a").add<Flag>().set_id("flag");
@@ -151,7 +156,8 @@ TEST(RoundTrip, EachCatOfAFileLoadedTwiceChasesItsOwnMouse) {
     Scene scene;
     scene.registry().add<Chase>();
     scene.root().create_child("mouse").set_id("m");
-    const std::string file = R"({"bough": 1, "nodes": [{"name": "cat", "components": {"Chase": {"prey": "m"}}}, {"name": "mouse", "id": "m"}]})";
+    const std::string file =
+        R"({"bough": 1, "nodes": [{"name": "cat", "components": {"Chase": {"prey": "m"}}}, {"name": "mouse", "id": "m"}]})";
 
     const std::vector<Node> first = load_text(file, scene.root());
     const std::vector<Node> second = load_text(file, scene.root());
@@ -228,8 +234,10 @@ TEST(Saving, RefusesWhatItWouldLose) {
 
     EXPECT_THAT(error_with(Secret{}), HasSubstr(R"(cannot save Secret of "/x")"));
     EXPECT_THAT(error_with(Ledger{}), HasSubstr("cannot save Ledger.entries"));
-    EXPECT_THAT(error_with(Chase{scene.root().create_child("far")}), HasSubstr(R"("/far", which is outside)"));
-    EXPECT_THAT(error_with(Crate{"\xff", {}}), HasSubstr("Crate.label of \"/x\": the text is not valid UTF-8"));
+    EXPECT_THAT(error_with(Chase{scene.root().create_child("far")}),
+                HasSubstr(R"("/far", which is outside)"));
+    EXPECT_THAT(error_with(Crate{"\xff", {}}),
+                HasSubstr("Crate.label of \"/x\": the text is not valid UTF-8"));
 }
 
 TEST(Saving, RefusesTwoTypesOfOneName) {

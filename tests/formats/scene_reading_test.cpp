@@ -34,21 +34,25 @@ TEST(SceneReading, ParentsMayComeLaterAndSiblingsKeepTheOrderOfTheFile) {
 
     load_text(file_of(R"({"name": "nut", "parent": "/cart/wheel[1]"}, {"name": "wheel", "parent": "/cart"},
                          {"name": "wheel", "parent": "c"}, {"id": "c", "name": "cart", "children": [{"name": "seat"}]},
-                         {"name": "cushion", "parent": "seat"})"), scene.root());
+                         {"name": "cushion", "parent": "seat"})"),
+              scene.root());
 
-    EXPECT_EQ(paths(scene), "/cart /cart/wheel /cart/wheel[1] /cart/wheel[1]/nut /cart/seat /cart/seat/cushion ");
+    EXPECT_EQ(paths(scene),
+              "/cart /cart/wheel /cart/wheel[1] /cart/wheel[1]/nut /cart/seat /cart/seat/cushion ");
 }
 
 TEST(SceneReading, AnIdWinsOverAName) {
     const Scene scene;
 
-    load_text(file_of(R"({"name": "x"}, {"name": "y", "id": "x"}, {"name": "z", "parent": "x"})"), scene.root());
+    load_text(file_of(R"({"name": "x"}, {"name": "y", "id": "x"}, {"name": "z", "parent": "x"})"),
+              scene.root());
 
     EXPECT_EQ(paths(scene), "/x /y /y/z ");
 }
 
 TEST(SceneReading, TakesTextAsEditorsSaveIt) {
-    const std::string typed = "{\"bough\": 1, // typed\r\n/* by hand */ \"nodes\": [{\"name\": \"\\u00e9t\\u00e9\",},],}\r\n// end";
+    const std::string typed =
+        "{\"bough\": 1, // typed\r\n/* by hand */ \"nodes\": [{\"name\": \"\\u00e9t\\u00e9\",},],}\r\n// end";
     std::string utf16 = "\xff\xfe";
     for (const char letter : typed) utf16 += {letter, '\0'};
 
@@ -90,9 +94,12 @@ TEST(SceneReading, FiveHundredNestedChildrenFitOnASmallStackAndMoreAreRefused) {
 }
 
 TEST(SceneReading, AnErrorGivesThePlaceTheNodeAndTheField) {
-    const std::string text = "{\"bough\": 1, /* \"[\" */ \"nodes\": [\n  {\"name\": \"bö\\\"x\", \"components\": {\"RigidBody\": {\"mass\": \"heavy\"}}}]}";
+    const std::string text =
+        "{\"bough\": 1, /* \"[\" */ \"nodes\": [\n  {\"name\": \"bö\\\"x\", \"components\": {\"RigidBody\": "
+        "{\"mass\": \"heavy\"}}}]}";
 
-    EXPECT_EQ(load_error(text), R"(<input>:2:58: node "bö"x": RigidBody.mass: expected a number, found the string "heavy")");
+    EXPECT_EQ(load_error(text),
+              R"(<input>:2:58: node "bö"x": RigidBody.mass: expected a number, found the string "heavy")");
 }
 
 TEST(SceneReading, EachMistakeIsNamed) {
@@ -110,7 +117,8 @@ TEST(SceneReading, EachMistakeIsNamed) {
         {file_of(R"({"name": "a", "name": "b"})"), R"("name" is given twice)"},
         {file_of(R"({"id": "a"}, {"id": "a"})"), R"(duplicate id "a")"},
         {file_of(R"({"id": "/a"})"), "is a path"},
-        {file_of(R"({"name": "hen", "parent": "egg"}, {"name": "egg", "parent": "hen"})"), R"(cycle: node "hen" is under node "egg" is under node "hen")"},
+        {file_of(R"({"name": "hen", "parent": "egg"}, {"name": "egg", "parent": "hen"})"),
+         R"(cycle: node "hen" is under node "egg" is under node "hen")"},
         {file_of(R"({"name": "hen", "parent": "egg", "children": [{"name": "egg"}]})"), "cycle"},
         {file_of(R"({"name": "a", "parent": "/a"})"), "cycle"},
         {file_of(R"({"name": "w"}, {"name": "w"}, {"parent": "w"})"), "ambiguous"},
@@ -119,7 +127,8 @@ TEST(SceneReading, EachMistakeIsNamed) {
         {file_of(R"({"components": {"Rigidbody": {}}})"), R"(did you mean "RigidBody"?)"},
         {file_of(R"({"components": {"RigidBody": {"drog": 1}}})"), R"(did you mean "drag"?)"},
         {file_of(R"({"components": {"RigidBody": {"mass": 1e99}}})"), "out of range for f32"},
-        {file_of(R"({"components": {"Transform": {"scale": [1, 2]}}})"), "Transform.scale: expected a list of 3 numbers"},
+        {file_of(R"({"components": {"Transform": {"scale": [1, 2]}}})"),
+         "Transform.scale: expected a list of 3 numbers"},
         {file_of(R"({"components": {"Mesh": {"geometry": "cube"}}})"), R"("shared" has no entry "cube")"},
     };
 

@@ -39,7 +39,8 @@ private:
     std::filesystem::path path_;
 };
 
-inline std::vector<bough::Node> load_text(const std::string& text, bough::Node under, const bough::LoadOptions& options = {}) {
+inline std::vector<bough::Node> load_text(const std::string& text, bough::Node under,
+                                          const bough::LoadOptions& options = {}) {
     std::istringstream input{text};
     return bough::load(input, under, options);
 }

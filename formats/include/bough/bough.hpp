@@ -23,6 +23,7 @@
 
 #include <bough/systems/bounds_system.hpp>
 #include <bough/systems/builtins.hpp>
+#include <bough/systems/detail/prebuilt.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
 #include <bough/systems/transform_system.hpp>

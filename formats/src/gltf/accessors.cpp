@@ -13,7 +13,8 @@ namespace {
 template <class Stored>
 double load(const char* bytes) {
     using boost::endian::order;
-    return boost::endian::endian_load<Stored, sizeof(Stored), order::little>(reinterpret_cast<const unsigned char*>(bytes));
+    return boost::endian::endian_load<Stored, sizeof(Stored), order::little>(
+        reinterpret_cast<const unsigned char*>(bytes));
 }
 
 /// One of glTF's `componentType`s.
@@ -43,7 +44,8 @@ const Scalar& scalar_of(json::Value object) {
 }
 
 const Scalar& index_scalar_of(json::Value object) {
-    if (!scalar_of(object).can_index) object.at("componentType").fail_expecting("an unsigned type for indices: 5121, 5123 or 5125");
+    if (!scalar_of(object).can_index)
+        object.at("componentType").fail_expecting("an unsigned type for indices: 5121, 5123 or 5125");
     return scalar_of(object);
 }
 
@@ -61,11 +63,13 @@ struct Elements {
         const Buffers::View view = buffers.view(source.at("bufferView"));
         const std::size_t offset = size_at(source, "byteOffset", 0);
         stride = view.stride != 0 ? view.stride : element_bytes;
-        if (stride < element_bytes) source.fail("the view's byteStride is less than an element's " + std::to_string(element_bytes) + " bytes");
+        if (stride < element_bytes)
+            source.fail("the view's byteStride is less than an element's " + std::to_string(element_bytes) +
+                        " bytes");
         const std::size_t end = count == 0 ? offset : offset + (count - 1) * stride + element_bytes;
         if (end > view.bytes.size()) {
-            source.fail(std::to_string(count) + " elements end at byte " + std::to_string(end) + ", past the end of their view of " +
-                        std::to_string(view.bytes.size()));
+            source.fail(std::to_string(count) + " elements end at byte " + std::to_string(end) +
+                        ", past the end of their view of " + std::to_string(view.bytes.size()));
         }
         first = view.bytes.data() + offset;
     }
@@ -80,7 +84,8 @@ Element element_at(const char* bytes, const Scalar& scalar, bool normalized) {
     } else {
         Element vector;
         for (int i = 0; i < Element::length(); ++i, bytes += scalar.bytes) {
-            vector[i] = static_cast<float>(normalized ? scalar.normalize(scalar.load(bytes)) : scalar.load(bytes));
+            vector[i] =
+                static_cast<float>(normalized ? scalar.normalize(scalar.load(bytes)) : scalar.load(bytes));
         }
         return vector;
     }
@@ -89,7 +94,10 @@ Element element_at(const char* bytes, const Scalar& scalar, bool normalized) {
 }  // namespace
 
 Accessors::Accessors(json::Value file, Surroundings surroundings, std::size_t max_decoded_bytes)
-    : accessors_{file, "accessors"}, buffers_{file, std::move(surroundings)}, max_bytes_{max_decoded_bytes}, bytes_left_{max_decoded_bytes} {}
+    : accessors_{file, "accessors"},
+      buffers_{file, std::move(surroundings)},
+      max_bytes_{max_decoded_bytes},
+      bytes_left_{max_decoded_bytes} {}
 
 template <class Element>
 std::vector<Element> Accessors::decode(json::Value accessor, std::string_view type) {
@@ -102,12 +110,14 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
     std::optional<Elements> dense;
     if (accessor.find("bufferView")) dense.emplace(buffers_, accessor, count, element_bytes);
     if (count * sizeof(Element) > bytes_left_) {
-        accessor.at("count").fail("the geometry would take more than the limit of " + std::to_string(max_bytes_) + " bytes");
+        accessor.at("count").fail("the geometry would take more than the limit of " +
+                                  std::to_string(max_bytes_) + " bytes");
     }
     bytes_left_ -= count * sizeof(Element);
 
     std::vector<Element> values(count, Element{0});
-    for (std::size_t i = 0; dense && i < count; ++i) values[i] = element_at<Element>((*dense)[i], scalar, normalized);
+    for (std::size_t i = 0; dense && i < count; ++i)
+        values[i] = element_at<Element>((*dense)[i], scalar, normalized);
 
     if (const std::optional<json::Value> sparse = accessor.find("sparse")) {
         const std::size_t changes = sparse->at("count").natural(count);
@@ -116,16 +126,22 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
         const Elements replacements{buffers_, sparse->at("values"), changes, element_bytes};
         for (std::size_t i = 0; i < changes; ++i) {
             const auto place = element_at<std::size_t>(places[i], index_scalar, false);
-            if (place >= count) sparse->fail("sparse index " + std::to_string(place) + " is out of range for a count of " + std::to_string(count));
+            if (place >= count)
+                sparse->fail("sparse index " + std::to_string(place) + " is out of range for a count of " +
+                             std::to_string(count));
             values[place] = element_at<Element>(replacements[i], scalar, normalized);
         }
     }
     return values;
 }
 
-std::vector<glm::vec3> Accessors::vec3s(json::Value reference) { return decode<glm::vec3>(accessors_[reference], "VEC3"); }
+std::vector<glm::vec3> Accessors::vec3s(json::Value reference) {
+    return decode<glm::vec3>(accessors_[reference], "VEC3");
+}
 
-std::vector<glm::vec2> Accessors::vec2s(json::Value reference) { return decode<glm::vec2>(accessors_[reference], "VEC2"); }
+std::vector<glm::vec2> Accessors::vec2s(json::Value reference) {
+    return decode<glm::vec2>(accessors_[reference], "VEC2");
+}
 
 std::vector<std::uint32_t> Accessors::indices(json::Value reference) {
     index_scalar_of(accessors_[reference]);
@@ -138,7 +154,8 @@ std::optional<Box> Accessors::declared_box(json::Value reference) const {
     const auto corner = [&](std::string_view key) {
         glm::vec3 point;
         accessor.at(key).floats({glm::value_ptr(point), 3});
-        for (int i = 0; i < 3 && is_normalized(accessor); ++i) point[i] = static_cast<float>(scalar_of(accessor).normalize(point[i]));
+        for (int i = 0; i < 3 && is_normalized(accessor); ++i)
+            point[i] = static_cast<float>(scalar_of(accessor).normalize(point[i]));
         return point;
     };
     const Box box{corner("min"), corner("max")};
@@ -148,7 +165,8 @@ std::optional<Box> Accessors::declared_box(json::Value reference) const {
 bool Accessors::is_compressed(json::Value reference) const {
     const json::Value accessor = accessors_[reference];
     std::vector<json::Value> sources{accessor};
-    if (const auto sparse = accessor.find("sparse")) sources.insert(sources.end(), {sparse->at("indices"), sparse->at("values")});
+    if (const auto sparse = accessor.find("sparse"))
+        sources.insert(sources.end(), {sparse->at("indices"), sparse->at("values")});
     return std::ranges::any_of(sources, [&](json::Value source) {
         const std::optional<json::Value> view = source.find("bufferView");
         return view && buffers_.is_compressed(*view);

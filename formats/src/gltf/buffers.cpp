@@ -16,8 +16,8 @@ Buffers::View Buffers::view(json::Value reference) {
     const std::size_t offset = size_at(view, "byteOffset", 0);
     const std::size_t length = size_from(view.at("byteLength"));
     if (offset + length > bytes.size()) {
-        view.fail("the view ends at byte " + std::to_string(offset + length) + ", past the end of its buffer of " +
-                  std::to_string(bytes.size()));
+        view.fail("the view ends at byte " + std::to_string(offset + length) +
+                  ", past the end of its buffer of " + std::to_string(bytes.size()));
     }
     const std::optional<json::Value> stride = view.find("byteStride");
     return {bytes.substr(offset, length), stride ? stride->natural(widest_stride) : 0};
@@ -26,7 +26,8 @@ Buffers::View Buffers::view(json::Value reference) {
 bool Buffers::is_compressed(json::Value reference) const {
     const json::Value view = views_[reference];
     const auto uses_meshopt = [](json::Value object) {
-        return has_extension(object, "EXT_meshopt_compression") || has_extension(object, "KHR_meshopt_compression");
+        return has_extension(object, "EXT_meshopt_compression") ||
+               has_extension(object, "KHR_meshopt_compression");
     };
     // Such a view's own buffer is a fallback, which need hold nothing.
     if (!uses_meshopt(view)) return false;
@@ -40,7 +41,8 @@ std::string_view Buffers::buffer(json::Value reference) {
     const std::size_t length = size_from(declared);
     const std::string_view bytes = source_of(index, length);
     if (bytes.size() < length) {
-        declared.fail("the buffer's data is truncated: it has " + std::to_string(bytes.size()) + " bytes of " + std::to_string(length));
+        declared.fail("the buffer's data is truncated: it has " + std::to_string(bytes.size()) +
+                      " bytes of " + std::to_string(length));
     }
     return bytes.substr(0, length);
 }

@@ -17,10 +17,12 @@ Glb split_glb(std::string_view bytes, const std::string& file_name) {
         return boost::endian::load_little_u32(reinterpret_cast<const unsigned char*>(bytes.data() + offset));
     };
 
-    if (word_at(4) != 2) fail(4, "the file is GLB version " + std::to_string(word_at(4)) + ", and bough reads version 2");
+    if (word_at(4) != 2)
+        fail(4, "the file is GLB version " + std::to_string(word_at(4)) + ", and bough reads version 2");
     const std::size_t length = word_at(8);
     if (length > bytes.size()) {
-        fail(bytes.size(), "the GLB file is truncated: its header gives a length of " + std::to_string(length) + " bytes");
+        fail(bytes.size(),
+             "the GLB file is truncated: its header gives a length of " + std::to_string(length) + " bytes");
     }
     bytes = bytes.substr(0, length);
 

@@ -19,7 +19,8 @@ namespace {
 
 void check_version(json::Value file) {
     const json::Value version = file.at("asset").at("version");
-    if (!version.string().starts_with("2.")) version.fail("the file is glTF version " + printable(version.string()) + ", and bough reads 2.0");
+    if (!version.string().starts_with("2."))
+        version.fail("the file is glTF version " + printable(version.string()) + ", and bough reads 2.0");
     if (const auto least = file.at("asset").find("minVersion"); least && least->string() != "2.0") {
         least->fail("the file needs glTF version " + printable(least->string()) + ", and bough reads 2.0");
     }
@@ -28,7 +29,8 @@ void check_version(json::Value file) {
 /// Whether it is read, or reported by itself, or concerns only how surfaces look.
 bool is_accounted_for(std::string_view extension) {
     const std::array parts{"_mesh_quantization", "_compression", "_material", "_texture"};
-    return std::ranges::any_of(parts, [&](const char* part) { return extension.find(part) != extension.npos; });
+    return std::ranges::any_of(parts,
+                               [&](const char* part) { return extension.find(part) != extension.npos; });
 }
 
 void add_transform(Node node, json::Value json) {
@@ -42,7 +44,8 @@ void add_transform(Node node, json::Value json) {
         }
     }
     Transform transform;
-    if (const auto given = json.find("translation")) given->floats({glm::value_ptr(transform.translation), 3});
+    if (const auto given = json.find("translation"))
+        given->floats({glm::value_ptr(transform.translation), 3});
     if (const auto given = json.find("scale")) given->floats({glm::value_ptr(transform.scale), 3});
     if (const auto given = json.find("rotation")) {
         std::array<float, 4> xyzw{};
@@ -52,8 +55,8 @@ void add_transform(Node node, json::Value json) {
     node.add(transform);
 }
 
-std::vector<Node> build(json::Value file, const std::string& file_name, const Surroundings& surroundings, Node under,
-                        const LoadOptions& options) {
+std::vector<Node> build(json::Value file, const std::string& file_name, const Surroundings& surroundings,
+                        Node under, const LoadOptions& options) {
     check_version(file);
     const Table nodes{file, "nodes"};
     const Table scenes{file, "scenes"};
@@ -69,8 +72,10 @@ std::vector<Node> build(json::Value file, const std::string& file_name, const Su
     for (const Hierarchy::Index index : order) {
         const json::Value json = nodes[index];
         const std::optional<json::Value> name = json.find("name");
-        const Node parent = hierarchy.parent(index) == Hierarchy::none ? under : built[hierarchy.parent(index)];
-        built[index] = graft.create(parent, name && !name->is(json::Kind::null) ? name->string() : "", "gltf:" + std::to_string(index));
+        const Node parent =
+            hierarchy.parent(index) == Hierarchy::none ? under : built[hierarchy.parent(index)];
+        built[index] = graft.create(parent, name && !name->is(json::Kind::null) ? name->string() : "",
+                                    "gltf:" + std::to_string(index));
         add_transform(built[index], json);
         if (const auto mesh = json.find("mesh")) built[index].add<Mesh>(meshes.geometry(*mesh));
         report_progress(options, ++done, order.size());
@@ -78,13 +83,16 @@ std::vector<Node> build(json::Value file, const std::string& file_name, const Su
 
     for (const json::Value extension : list_at(file, "extensionsRequired")) {
         if (is_accounted_for(extension.string())) continue;
-        warn(options, file_name + ": the required extension " + in_quotes(extension.string()) + " is not supported, and was ignored");
+        warn(options, file_name + ": the required extension " + in_quotes(extension.string()) +
+                          " is not supported, and was ignored");
     }
     for (const std::string& compression : meshes.compressions()) {
-        warn(options, file_name + ": geometry compressed with " + compression + " was not decoded: those meshes have bounds but no vertices");
+        warn(options, file_name + ": geometry compressed with " + compression +
+                          " was not decoded: those meshes have bounds but no vertices");
     }
     if (order.size() < nodes.size()) {
-        warn(options, file_name + ": " + std::to_string(nodes.size() - order.size()) + " of its " + std::to_string(nodes.size()) +
+        warn(options, file_name + ": " + std::to_string(nodes.size() - order.size()) + " of its " +
+                          std::to_string(nodes.size()) +
                           " nodes were left out, as they are not in its default scene");
     }
     return graft.commit();
@@ -92,7 +100,8 @@ std::vector<Node> build(json::Value file, const std::string& file_name, const Su
 
 }  // namespace
 
-std::vector<Node> read(const json::Document& document, const Surroundings& surroundings, Node under, const LoadOptions& options) {
+std::vector<Node> read(const json::Document& document, const Surroundings& surroundings, Node under,
+                       const LoadOptions& options) {
     const json::Value file{document};
     try {
         return build(file, document.file_name(), surroundings, under, options);

@@ -11,7 +11,8 @@ Hierarchy::Hierarchy(const Table& nodes) : nodes_{nodes}, links_(nodes.size()) {
             const auto child = static_cast<Index>(nodes.index_from(reference));
             if (child == node) reference.fail(describe(node) + " is its own child, which is a cycle");
             if (parent(child) != none) {
-                reference.fail(describe(child) + " cannot have a second parent: it is already a child of " + describe(parent(child)));
+                reference.fail(describe(child) + " cannot have a second parent: it is already a child of " +
+                               describe(parent(child)));
             }
             links_[child].parent = node;
             *link = child;
@@ -34,7 +35,8 @@ std::vector<Hierarchy::Index> Hierarchy::pre_order(std::optional<json::Value> sc
         const auto top = static_cast<Index>(nodes_.index_from(reference));
         if (listed[top]) reference.fail("the scene lists " + describe(top) + " twice");
         if (parent(top) != none) {
-            reference.fail(describe(top) + " cannot be at the top of a scene: its parent is " + describe(parent(top)));
+            reference.fail(describe(top) + " cannot be at the top of a scene: its parent is " +
+                           describe(parent(top)));
         }
         listed[top] = true;
         append_subtree(top, order);
@@ -56,7 +58,8 @@ void Hierarchy::append_subtree(Index top, std::vector<Index>& order) const {
 
 std::string Hierarchy::describe(Index node) const {
     const auto name = nodes_[node].is(json::Kind::object) ? nodes_[node].find("name") : std::nullopt;
-    return "node " + std::to_string(node) + (name && name->is(json::Kind::string) ? " " + in_quotes(name->string()) : "");
+    return "node " + std::to_string(node) +
+           (name && name->is(json::Kind::string) ? " " + in_quotes(name->string()) : "");
 }
 
 void Hierarchy::refuse_cycles() const {
@@ -65,7 +68,8 @@ void Hierarchy::refuse_cycles() const {
         Index node = start;
         for (; node != none && climbed_from[node] == none; node = parent(node)) climbed_from[node] = start;
         if (node == none || climbed_from[node] != start) continue;
-        nodes_[node].fail("the children form a cycle: " + describe(node) + " is both above and below " + describe(parent(node)));
+        nodes_[node].fail("the children form a cycle: " + describe(node) + " is both above and below " +
+                          describe(parent(node)));
     }
 }
 

@@ -6,7 +6,8 @@ namespace bough::detail::gltf {
 namespace {
 
 template <class Element>
-std::vector<Element> one_for_each_position(std::vector<Element> values, json::Value reference, const Primitive& primitive) {
+std::vector<Element> one_for_each_position(std::vector<Element> values, json::Value reference,
+                                           const Primitive& primitive) {
     if (values.size() == primitive.positions.size()) return values;
     reference.fail("the attribute has " + std::to_string(values.size()) + " elements, and POSITION has " +
                    std::to_string(primitive.positions.size()));
@@ -15,7 +16,9 @@ std::vector<Element> one_for_each_position(std::vector<Element> values, json::Va
 }  // namespace
 
 Meshes::Meshes(json::Value file, Surroundings surroundings, std::size_t max_decoded_bytes)
-    : meshes_{file, "meshes"}, accessors_{file, std::move(surroundings), max_decoded_bytes}, decoded_(meshes_.size()) {}
+    : meshes_{file, "meshes"},
+      accessors_{file, std::move(surroundings), max_decoded_bytes},
+      decoded_(meshes_.size()) {}
 
 std::shared_ptr<const Geometry> Meshes::geometry(json::Value reference) {
     std::shared_ptr<const Geometry>& decoded = decoded_[meshes_.index_from(reference)];
@@ -23,15 +26,18 @@ std::shared_ptr<const Geometry> Meshes::geometry(json::Value reference) {
 
     const json::Value mesh = meshes_[reference];
     Geometry geometry;
-    if (const auto name = mesh.find("name"); name && !name->is(json::Kind::null)) geometry.name = name->string();
-    for (const json::Value primitive : list_at(mesh, "primitives")) geometry.primitives.push_back(read_primitive(primitive));
+    if (const auto name = mesh.find("name"); name && !name->is(json::Kind::null))
+        geometry.name = name->string();
+    for (const json::Value primitive : list_at(mesh, "primitives"))
+        geometry.primitives.push_back(read_primitive(primitive));
     return decoded = std::make_shared<const Geometry>(std::move(geometry));
 }
 
 Primitive Meshes::read_primitive(json::Value json) {
     Primitive primitive;
     if (const auto mode = json.find("mode")) {
-        primitive.topology = static_cast<Topology>(mode->natural(static_cast<std::uint64_t>(Topology::triangle_fan)));
+        primitive.topology =
+            static_cast<Topology>(mode->natural(static_cast<std::uint64_t>(Topology::triangle_fan)));
     }
     const json::Value attributes = json.at("attributes");
     const std::optional<json::Value> positions = attributes.find("POSITION");
@@ -63,7 +69,8 @@ Primitive Meshes::read_primitive(json::Value json) {
 
 std::string Meshes::compression_of(json::Value primitive) const {
     std::vector<json::Value> used;
-    for (const json::Member& attribute : primitive.at("attributes").members()) used.push_back(attribute.value);
+    for (const json::Member& attribute : primitive.at("attributes").members())
+        used.push_back(attribute.value);
     if (const auto indices = primitive.find("indices")) used.push_back(*indices);
 
     // A Draco file may carry a plain copy as well, for readers such as this one.

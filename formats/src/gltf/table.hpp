@@ -38,8 +38,8 @@ public:
     std::size_t index_from(json::Value reference) const {
         const std::size_t index = size_from(reference);
         if (index < size()) return index;
-        reference.fail("index " + std::to_string(index) + " is out of range: \"" + name_ + "\" has " + std::to_string(size()) +
-                       (size() == 1 ? " entry" : " entries"));
+        reference.fail("index " + std::to_string(index) + " is out of range: \"" + name_ + "\" has " +
+                       std::to_string(size()) + (size() == 1 ? " entry" : " entries"));
     }
 
 private:

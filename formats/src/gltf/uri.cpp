@@ -20,7 +20,8 @@ std::string percent_decoded(std::string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         unsigned char byte = 0;
         const char* digits = text.data() + i + 1;
-        if (text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+        if (text[i] == '%' && i + 2 < text.size() &&
+            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
             bytes += static_cast<char>(byte);
             i += 2;
         } else {
@@ -41,7 +42,8 @@ std::string read_data_uri(std::string_view uri) {
     std::string bytes(base64::decoded_size(data.size() + 4), '\0');
     const auto [written, read] = base64::decode(bytes.data(), data.data(), data.size());
     if (data.find_first_not_of('=', read) != std::string::npos) {
-        throw Error("the data URI is not valid base64 at character " + std::to_string(read + 1) + " of its data");
+        throw Error("the data URI is not valid base64 at character " + std::to_string(read + 1) +
+                    " of its data");
     }
     bytes.resize(written);
     return bytes;
@@ -53,7 +55,8 @@ std::string read_uri(std::string_view uri, const fs::path& folder, std::size_t m
     if (uri.starts_with("data:")) return read_data_uri(uri);
     std::string name = percent_decoded(uri);
     if (uri.find("://") != uri.npos || name.find('\0') != name.npos) {
-        throw Error("cannot read " + in_quotes(uri) + ": only files beside the glTF file and data URIs are read, never the network");
+        throw Error("cannot read " + in_quotes(uri) +
+                    ": only files beside the glTF file and data URIs are read, never the network");
     }
 
     // Some exporters write the file's name as it is, or with the separators of Windows.

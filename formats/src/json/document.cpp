@@ -38,7 +38,9 @@ public:
     bool on_number_part(Text text, Failure&) { return add_part(text); }
     bool on_int64(std::int64_t, Text text, Failure&) { return add_text(Kind::number, text); }
     bool on_uint64(std::uint64_t, Text text, Failure&) { return add_text(Kind::number, text); }
-    bool on_double(double, Text text, Failure&) { return add_text(Kind::number, text); }  // Its value is inexact.
+    bool on_double(double, Text text, Failure&) {
+        return add_text(Kind::number, text);
+    }  // Its value is inexact.
     bool on_bool(bool value, Failure&) { return add({.length = value ? 1U : 0U, .kind = Kind::boolean}); }
     bool on_null(Failure&) { return add({}); }
 
@@ -71,7 +73,8 @@ private:
         const std::string& source = document_.source_;
         if (part_length_ == 0 && std::less_equal{}(source.data(), text.data()) &&
             std::less{}(text.data(), source.data() + source.size())) {
-            return add({static_cast<std::uint32_t>(text.data() - source.data()), static_cast<std::uint32_t>(text.size()), kind});
+            return add({static_cast<std::uint32_t>(text.data() - source.data()),
+                        static_cast<std::uint32_t>(text.size()), kind});
         }
         add_part(text);
         const auto length = static_cast<std::uint32_t>(std::exchange(part_length_, 0));
@@ -92,7 +95,8 @@ std::string explain(boost::json::error_code failure, std::string_view source, st
         return "the JSON is nested more than " + std::to_string(Document::max_depth) +
                R"( levels deep; for a deep tree, give each node a "parent" in place of nesting "children")";
     }
-    const std::string_view rest = source.substr(offset, std::min<std::size_t>(source.find_first_of("\r\n", offset) - offset, 20));
+    const std::string_view rest =
+        source.substr(offset, std::min<std::size_t>(source.find_first_of("\r\n", offset) - offset, 20));
     const std::string at = rest.empty() ? "at the end of the line" : "at " + in_quotes(rest);
     if (failure == error::extra_data) return "there is more text after the JSON has ended, " + at;
     if (offset < source.size() && find_invalid_utf8(source.substr(offset, 4)) == 0) {
@@ -115,9 +119,12 @@ std::size_t end_of_item(std::string_view source, std::size_t offset) {
 
 }  // namespace
 
-Document::Document(std::string utf8, std::string file_name) : source_{std::move(utf8)}, file_name_{std::move(file_name)} {
-    if (source_.size() > max_bytes) throw Error(file_name_ + ": the file is too large; JSON must be under 4 GiB");
-    if (source_.find_first_not_of(" \t\r\n") == std::string::npos) throw Error(file_name_ + ": the file is empty");
+Document::Document(std::string utf8, std::string file_name)
+    : source_{std::move(utf8)}, file_name_{std::move(file_name)} {
+    if (source_.size() > max_bytes)
+        throw Error(file_name_ + ": the file is too large; JSON must be under 4 GiB");
+    if (source_.find_first_not_of(" \t\r\n") == std::string::npos)
+        throw Error(file_name_ + ": the file is empty");
 
     // A carriage return alone ends a line, and so a comment, in some editors.
     for (std::size_t at = source_.find('\r'); at != std::string::npos; at = source_.find('\r', at + 1)) {
@@ -147,7 +154,8 @@ std::string Document::place_of(std::uint32_t token_index) const {
 std::string Document::place_at(std::size_t offset) const {
     const std::string_view before = std::string_view{source_}.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-    return file_name_ + ':' + std::to_string(std::ranges::count(before, '\n') + 1) + ':' + std::to_string(count_characters(line) + 1);
+    return file_name_ + ':' + std::to_string(std::ranges::count(before, '\n') + 1) + ':' +
+           std::to_string(count_characters(line) + 1);
 }
 
 }  // namespace bough::detail::json

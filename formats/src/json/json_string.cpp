@@ -5,7 +5,8 @@ namespace bough::detail {
 void append_json_string(std::string& json, std::string_view utf8) {
     json += '"';
     for (std::size_t i = 0; i < utf8.size(); ++i) {
-        const bool is_c1_control = utf8[i] == '\xc2' && i + 1 < utf8.size() && static_cast<unsigned char>(utf8[i + 1]) < 0xa0;
+        const bool is_c1_control =
+            utf8[i] == '\xc2' && i + 1 < utf8.size() && static_cast<unsigned char>(utf8[i + 1]) < 0xa0;
         if (is_c1_control) ++i;
         const auto byte = static_cast<unsigned char>(utf8[i]);
         if (byte == '\n') {

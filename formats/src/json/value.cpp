@@ -22,7 +22,8 @@ template <class Real>
 Real real_from(Value value, std::string_view text, const char* type) {
     if (const auto number = parse<Real>(text)) return *number;
     const std::optional<double> wide = parse<double>(text);
-    const bool tiny = wide ? std::abs(*wide) < 1 : text.find("e-") != text.npos || text.find("E-") != text.npos;
+    const bool tiny =
+        wide ? std::abs(*wide) < 1 : text.find("e-") != text.npos || text.find("E-") != text.npos;
     if (!tiny) value.fail("the number " + in_quotes(text) + " is out of range for " + type);
     return wide ? static_cast<Real>(*wide) : 0;
 }
@@ -34,7 +35,8 @@ Whole whole_from(Value value, std::string_view text, Whole lowest, Whole highest
     if (value.is(Kind::number)) {
         number = parse<Whole>(text);
         const std::optional<double> real = number ? std::nullopt : parse<double>(text);
-        if (real && *real == std::trunc(*real) && std::abs(*real) < largest_exact && *real >= static_cast<double>(lowest)) {
+        if (real && *real == std::trunc(*real) && std::abs(*real) < largest_exact &&
+            *real >= static_cast<double>(lowest)) {
             number = static_cast<Whole>(*real);
         }
     }
@@ -73,7 +75,8 @@ std::uint64_t Value::natural(std::uint64_t highest) const {
 }
 
 void Value::floats(std::span<float> out) const {
-    if (!is(Kind::array) || size() != out.size()) fail_expecting("a list of " + std::to_string(out.size()) + " numbers");
+    if (!is(Kind::array) || size() != out.size())
+        fail_expecting("a list of " + std::to_string(out.size()) + " numbers");
     Value element = first();
     for (float& number : out) number = std::exchange(element, element.next()).f32();
 }
@@ -102,7 +105,8 @@ std::vector<Member> Value::members() const {
     }
     std::ranges::sort(keys);
     const auto twice = std::ranges::adjacent_find(keys, {}, [](const auto& key) { return key.first; });
-    if (twice != keys.end()) Value{*document_, twice[1].second}.fail(in_quotes(twice->first) + " is given twice");
+    if (twice != keys.end())
+        Value{*document_, twice[1].second}.fail(in_quotes(twice->first) + " is given twice");
     return all;
 }
 

@@ -43,7 +43,9 @@ public:
 
     /// In an array, the first element; and for an element, the one after it.
     Value first() const { return Value{*document_, index_ + 1}; }
-    Value next() const { return Value{*document_, token().kind >= Kind::array ? token().offset : index_ + 1}; }
+    Value next() const {
+        return Value{*document_, token().kind >= Kind::array ? token().offset : index_ + 1};
+    }
 
     bool contains(Value other) const { return index_ <= other.index_ && other.index_ < next().index_; }
 

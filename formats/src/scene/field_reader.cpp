@@ -52,7 +52,8 @@ void read_floats(json::Value json, const Shape& shape, void* value) {
     }
     std::array<float, Shape::most_floats> floats{};
     json::Value element = json.first();
-    for (std::size_t i = 0; i < shape.float_count; ++i, element = element.next()) floats[i] = read_real<float>(element);
+    for (std::size_t i = 0; i < shape.float_count; ++i, element = element.next())
+        floats[i] = read_real<float>(element);
     try {
         shape.set_floats(value, floats.data());
     } catch (const Error& error) {
@@ -64,7 +65,8 @@ void read_floats(json::Value json, const Shape& shape, void* value) {
 
 FieldReader::FieldReader(Resolve resolve, std::optional<json::Value> shared) : resolve_{std::move(resolve)} {
     if (!shared) return;
-    for (const json::Member& member : shared->members()) shared_json_.emplace(member.key.string(), member.value);
+    for (const json::Member& member : shared->members())
+        shared_json_.emplace(member.key.string(), member.value);
 }
 
 void FieldReader::read_component(json::Value json, const Shape& shape, void* component) {
@@ -73,7 +75,8 @@ void FieldReader::read_component(json::Value json, const Shape& shape, void* com
 }
 
 void FieldReader::read(json::Value json, const Shape& shape, void* value, int depth) {
-    if (depth > max_field_depth) json.fail("the value is nested more than " + std::to_string(max_field_depth) + " levels deep");
+    if (depth > max_field_depth)
+        json.fail("the value is nested more than " + std::to_string(max_field_depth) + " levels deep");
     switch (shape.kind) {
         case Shape::Kind::boolean: *static_cast<bool*>(value) = json.boolean(); return;
         case Shape::Kind::integer: return shape.set_integer(value, read_integer(json, shape));
@@ -81,7 +84,9 @@ void FieldReader::read(json::Value json, const Shape& shape, void* value, int de
         case Shape::Kind::f64: *static_cast<double*>(value) = read_real<double>(json); return;
         case Shape::Kind::string: *static_cast<std::string*>(value) = json.string(); return;
         case Shape::Kind::floats: return read_floats(json, shape, value);
-        case Shape::Kind::node: *static_cast<Node*>(value) = json.is(Kind::null) ? Node{} : resolve_(json); return;
+        case Shape::Kind::node:
+            *static_cast<Node*>(value) = json.is(Kind::null) ? Node{} : resolve_(json);
+            return;
         case Shape::Kind::record: return read_record(json, shape, value, depth);
         case Shape::Kind::list: return read_list(json, shape, value, depth);
         case Shape::Kind::optional: return read_nullable(json, shape, value, depth);
@@ -105,7 +110,9 @@ void FieldReader::read_list(json::Value json, const Shape& shape, void* list, in
     if (shape.reset != nullptr) shape.reset(list, json.size());
     if (json.size() != shape.size(list)) json.fail_expecting("a list of " + std::to_string(shape.size(list)));
     json::Value next = json.first();
-    shape.each(list, [&](void* element) { read(std::exchange(next, next.next()), shape.element(), element, depth + 1); });
+    shape.each(list, [&](void* element) {
+        read(std::exchange(next, next.next()), shape.element(), element, depth + 1);
+    });
 }
 
 void FieldReader::read_nullable(json::Value json, const Shape& shape, void* holder, int depth) {
@@ -127,7 +134,8 @@ void FieldReader::read_shared(json::Value key, const Shape& shape, void* pointer
         read_nullable(json->second, shape, pointer, depth);
         known->second = shape.get_shared(pointer);
     }
-    if (!known->second) key.fail("the shared value " + in_quotes(key.string()) + " contains itself, which is a cycle");
+    if (!known->second)
+        key.fail("the shared value " + in_quotes(key.string()) + " contains itself, which is a cycle");
     shape.set_shared(pointer, known->second);
 }
 

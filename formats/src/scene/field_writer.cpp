@@ -28,7 +28,8 @@ void write_integer(std::string& json, const Shape& shape, const void* value) {
 }
 
 void write_string(std::string& json, const std::string& text) {
-    if (find_invalid_utf8(text) != std::string::npos) throw FieldWriter::Unwritable{"", "the text is not valid UTF-8"};
+    if (find_invalid_utf8(text) != std::string::npos)
+        throw FieldWriter::Unwritable{"", "the text is not valid UTF-8"};
     append_json_string(json, text);
 }
 
@@ -46,9 +47,12 @@ void write_floats(std::string& json, const Shape& shape, const void* value) {
 
 void FieldWriter::write(std::string& json, const Shape& shape, void* value, int depth) {
     using Kind = Shape::Kind;
-    if (depth > max_field_depth) throw Unwritable{"", "it is nested more than " + std::to_string(max_field_depth) + " levels deep"};
-    const bool is_null = shape.kind == Kind::node ? !*static_cast<Node*>(value)
-                                                  : (shape.kind == Kind::optional || shape.kind == Kind::shared) && shape.size(value) == 0;
+    if (depth > max_field_depth)
+        throw Unwritable{"", "it is nested more than " + std::to_string(max_field_depth) + " levels deep"};
+    const bool is_null =
+        shape.kind == Kind::node
+            ? !*static_cast<Node*>(value)
+            : (shape.kind == Kind::optional || shape.kind == Kind::shared) && shape.size(value) == 0;
     if (is_null) {
         json += "null";
         return;
@@ -71,9 +75,10 @@ void FieldWriter::write(std::string& json, const Shape& shape, void* value, int 
             return;
         case Kind::opaque: break;
     }
-    throw Unwritable{"", "a scene file cannot hold a " + shape.name +
-                             "; if it is your own struct, list its fields and bases with BOOST_DESCRIBE_STRUCT, "
-                             "inside its namespace"};
+    throw Unwritable{"",
+                     "a scene file cannot hold a " + shape.name +
+                         "; if it is your own struct, list its fields and bases with BOOST_DESCRIBE_STRUCT, "
+                         "inside its namespace"};
 }
 
 void FieldWriter::write_record(std::string& json, const Shape& shape, void* record, int depth) {
@@ -107,7 +112,8 @@ const std::string& FieldWriter::shared_key(const Shape& shape, void* pointer, in
     std::string json;
     write_elements(json, shape, pointer, depth);
     std::array<char, 16> digits{};
-    key.assign(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), stable_hash(json), 16).ptr);
+    key.assign(digits.data(),
+               std::to_chars(digits.data(), digits.data() + digits.size(), stable_hash(json), 16).ptr);
     while (shared_.try_emplace(key, json).first->second != json) key += '+';
     return key;
 }

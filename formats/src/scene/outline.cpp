@@ -12,7 +12,8 @@ namespace bough::detail::scene_file {
 namespace {
 
 constexpr std::array<std::string_view, 3> root_keys{"id", "name", "components"};
-constexpr std::array<std::string_view, 6> node_keys{"id", "name", "parent", "components", "children", "relations"};
+constexpr std::array<std::string_view, 6> node_keys{"id",         "name",     "parent",
+                                                    "components", "children", "relations"};
 
 /// A key whose value is null counts as absent.
 std::optional<json::Value> given(json::Value object, std::string_view key) {
@@ -22,7 +23,8 @@ std::optional<json::Value> given(json::Value object, std::string_view key) {
 
 std::vector<PathStep> steps_of(json::Value reference) {
     if (auto steps = parse_path(reference.string())) return std::move(*steps);
-    reference.fail(in_quotes(reference.string()) + R"( is not a path; one looks like /cart/wheel[1], with \ before any /, [ or \ in a name)");
+    reference.fail(in_quotes(reference.string()) +
+                   R"( is not a path; one looks like /cart/wheel[1], with \ before any /, [ or \ in a name)");
 }
 
 }  // namespace
@@ -34,7 +36,8 @@ void require_known_keys(json::Value object, std::span<const std::string_view> kn
         Suggestion suggestion{key};
         for (const std::string_view name : known) suggestion.consider(name);
         const std::string choice = "; the keys here are " + join({known.begin(), known.end()}, ", ");
-        member.key.fail("unknown key " + in_quotes(key) + (suggestion.hint().empty() ? choice : suggestion.hint()));
+        member.key.fail("unknown key " + in_quotes(key) +
+                        (suggestion.hint().empty() ? choice : suggestion.hint()));
     }
 }
 
@@ -69,7 +72,9 @@ void Outline::add_entry(json::Value value, Index nested_in) {
     if (const auto id = given(value, "id")) {
         entry.id = id->string();
         const auto [first, is_new] = by_id_.emplace(entry.id, index);
-        if (!is_new) id->fail("duplicate id " + in_quotes(entry.id) + ", first used at " + entries_[first->second].value.place());
+        if (!is_new)
+            id->fail("duplicate id " + in_quotes(entry.id) + ", first used at " +
+                     entries_[first->second].value.place());
     }
     require_known_keys(value, index == root ? std::span<const std::string_view>{root_keys} : node_keys);
     if (const auto parent = given(value, "parent"); parent && nested_in != none) {
@@ -145,7 +150,8 @@ Outline::Index Outline::resolve_path(json::Value reference) {
     Index index = root;
     for (const PathStep& step : steps_of(reference)) {
         const auto namesakes = children_.find({index, step.name});
-        if (namesakes == children_.end() || step.rank >= namesakes->second.size()) refuse_unknown(reference, step.name);
+        if (namesakes == children_.end() || step.rank >= namesakes->second.size())
+            refuse_unknown(reference, step.name);
         index = namesakes->second[step.rank];
     }
     return index;
@@ -163,7 +169,8 @@ Outline::Index Outline::resolve_id_or_name(json::Value reference) {
     const auto found = by_name_.find(text);
     if (found == by_name_.end() || text.empty()) refuse_unknown(reference, text);
     if (found->second == none) {
-        reference.fail(in_quotes(text) + " is ambiguous: more than one node has that name; use a path or an id");
+        reference.fail(in_quotes(text) +
+                       " is ambiguous: more than one node has that name; use a path or an id");
     }
     return found->second;
 }
@@ -178,12 +185,14 @@ void Outline::refuse_unknown(json::Value reference, std::string_view name) const
     Suggestion suggestion{name};
     for (const Entry& entry : entries_) {
         if (entry.value.contains(reference) && entry.name == name) {
-            reference.fail("no node at " + in_quotes(reference.string()) + "; a path through the node itself would make a cycle");
+            reference.fail("no node at " + in_quotes(reference.string()) +
+                           "; a path through the node itself would make a cycle");
         }
         suggestion.consider(entry.name);
         suggestion.consider(entry.id);
     }
-    reference.fail((is_path ? "no node at " : "no node has the id or name ") + in_quotes(reference.string()) + suggestion.hint());
+    reference.fail((is_path ? "no node at " : "no node has the id or name ") + in_quotes(reference.string()) +
+                   suggestion.hint());
 }
 
 std::string Outline::describe(Index index) const {
@@ -195,7 +204,8 @@ std::string Outline::describe(Index index) const {
 
 Outline::Index Outline::node_around(json::Value value) const {
     for (auto index = static_cast<Index>(size()); index-- > 0;) {
-        if (entries_[index].value.is(json::Kind::object) && entries_[index].value.contains(value)) return index;
+        if (entries_[index].value.is(json::Kind::object) && entries_[index].value.contains(value))
+            return index;
     }
     return none;
 }

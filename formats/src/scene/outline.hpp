@@ -62,7 +62,8 @@ private:
     boost::unordered_flat_map<std::string_view, Index, std::hash<std::string_view>> by_id_;
 
     // Built when a reference first needs them.
-    boost::unordered_flat_map<std::string_view, Index, std::hash<std::string_view>> by_name_;  ///< `none` if ambiguous.
+    boost::unordered_flat_map<std::string_view, Index, std::hash<std::string_view>>
+        by_name_;  ///< `none` if ambiguous.
     boost::unordered_flat_map<std::pair<Index, std::string_view>, Namesakes> children_;
     bool children_indexed_ = false;
 };

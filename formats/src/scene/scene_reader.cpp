@@ -27,8 +27,8 @@ void check_version(json::Value file) {
     if (!given) file.fail(R"(the format's version is missing; a scene file starts with {"bough": 1)");
     if (!given->is(json::Kind::number)) given->fail_expecting("the format's version, 1");
     if (const auto number = given->natural(~std::uint32_t{0}); number != version) {
-        given->fail("the file is of format version " + std::to_string(number) + ", and this bough reads version " +
-                    std::to_string(version));
+        given->fail("the file is of format version " + std::to_string(number) +
+                    ", and this bough reads version " + std::to_string(version));
     }
 }
 
@@ -38,11 +38,13 @@ std::vector<json::Member> members_at(json::Value object, std::string_view key) {
 }
 
 void refuse_any(json::Value object, std::string_view key, const std::string& what) {
-    for (const json::Member& member : members_at(object, key)) member.key.fail("this bough does not support " + what);
+    for (const json::Member& member : members_at(object, key))
+        member.key.fail("this bough does not support " + what);
 }
 
 std::string_view label_part(json::Value component, std::string_view key) {
-    const std::optional<json::Value> text = component.is(json::Kind::object) ? component.find(key) : std::nullopt;
+    const std::optional<json::Value> text =
+        component.is(json::Kind::object) ? component.find(key) : std::nullopt;
     return text ? text->string() : "";
 }
 
@@ -71,7 +73,8 @@ public:
         announce_ids();
         create_nodes();
 
-        FieldReader fields{[this](json::Value reference) { return nodes_[outline_.resolve(reference)]; }, file_.find("shared")};
+        FieldReader fields{[this](json::Value reference) { return nodes_[outline_.resolve(reference)]; },
+                           file_.find("shared")};
         if (uses_root_) add_components(Outline::root, fields);
         std::size_t done = 0;
         for (const Index index : outline_.pre_order()) {
@@ -85,8 +88,10 @@ public:
     std::string context_of(json::Value value) const {
         const Index index = outline_.node_around(value);
         std::string path = (index == Outline::none ? file_ : outline_[index].value).path_to(value);
-        if (constexpr std::string_view prefix = "components."; path.starts_with(prefix)) path.erase(0, prefix.size());
-        return (index == Outline::none ? "" : outline_.describe(index) + ": ") + (path.empty() ? "" : path + ": ");
+        if (constexpr std::string_view prefix = "components."; path.starts_with(prefix))
+            path.erase(0, prefix.size());
+        return (index == Outline::none ? "" : outline_.describe(index) + ": ") +
+               (path.empty() ? "" : path + ": ");
     }
 
 private:
@@ -111,7 +116,8 @@ private:
         nodes_.assign(outline_.size(), under_);
         // Bounds alone, which any run leaves on the root, describe the file's scene and not a larger one.
         const std::vector<json::Member> on_root = members_at(root.value, "components");
-        const bool only_bounds = on_root.size() == 1 && on_root[0].key.string() == "Bounds" && root.name.empty();
+        const bool only_bounds =
+            on_root.size() == 1 && on_root[0].key.string() == "Bounds" && root.name.empty();
         uses_root_ = root.value.is(json::Kind::object) && (!only_bounds || graft_.under_is_empty());
         if (uses_root_) nodes_[Outline::root] = graft_.stand_in_for_root(root.name, root.id);
         for (const Index index : outline_.pre_order()) {
@@ -129,21 +135,25 @@ private:
                 Graft::label(put_component(nodes_[index], type, value), label_part(component.value, name_key),
                              label_part(component.value, id_key));
             };
-            type.with_default([](void* value, void* use) { (*static_cast<decltype(fill)*>(use))(value); }, &fill);
+            type.with_default([](void* value, void* use) { (*static_cast<decltype(fill)*>(use))(value); },
+                              &fill);
         }
     }
 
     const TypeInfo& type_named(json::Value name) const {
-        const TypeInfo* type = at_value(name, [&] { return RegistryAccess::type_named(registry_, name.string()); });
+        const TypeInfo* type =
+            at_value(name, [&] { return RegistryAccess::type_named(registry_, name.string()); });
         if (type == nullptr) {
             Suggestion suggestion{name.string()};
             for (const TypeInfo* known : RegistryAccess::component_types(registry_)) {
                 suggestion.consider(RegistryAccess::name_of(registry_, *known));
             }
             const std::string hint = suggestion.hint();
-            name.fail("unknown component " + in_quotes(name.string()) + (hint.empty() ? "; no type is registered under that name" : hint));
+            name.fail("unknown component " + in_quotes(name.string()) +
+                      (hint.empty() ? "; no type is registered under that name" : hint));
         }
-        if (type->with_default == nullptr) name.fail("cannot load a " + type->name + ": it has no default constructor");
+        if (type->with_default == nullptr)
+            name.fail("cannot load a " + type->name + ": it has no default constructor");
         return *type;
     }
 

@@ -25,21 +25,25 @@ void append_member(std::string& json, std::string_view key, std::string_view tex
 
 class Writer {
 public:
-    explicit Writer(Node top) : top_{top}, inventory_{top}, fields_{[this](Node node) { return refer_to(node); }} {}
+    explicit Writer(Node top)
+        : top_{top}, inventory_{top}, fields_{[this](Node node) { return refer_to(node); }} {}
 
     void write(std::ostream& output) {
         output << R"({"bough": )" << std::to_string(version) << ",\n";
-        const bool root_is_bare = top_.parent() || (top_.name().empty() && top_.id() == "#0" && inventory_.of(top_).empty());
+        const bool root_is_bare =
+            top_.parent() || (top_.name().empty() && top_.id() == "#0" && inventory_.of(top_).empty());
         if (!root_is_bare) output << R"("root": )" << node_json(top_) << ",\n";
 
         output << R"("nodes": [)";
         const char* separator = "\n";
         if (top_.parent()) output << std::exchange(separator, ",\n") << node_json(top_);
-        for (const Node node : top_.descendants()) output << std::exchange(separator, ",\n") << node_json(node);
+        for (const Node node : top_.descendants())
+            output << std::exchange(separator, ",\n") << node_json(node);
         output << "\n]";
 
         separator = ",\n\"shared\": {\n";
-        for (const auto& [key, json] : fields_.shared()) output << std::exchange(separator, ",\n") << '"' << key << "\": " << json;
+        for (const auto& [key, json] : fields_.shared())
+            output << std::exchange(separator, ",\n") << '"' << key << "\": " << json;
         output << (fields_.shared().empty() ? "}\n" : "\n}}\n");
     }
 
@@ -65,10 +69,12 @@ private:
 
     void append_component(std::string& json, Node node, const Inventory::Item& component) {
         const auto refuse = [&](const std::string& path, const std::string& cause) {
-            throw Error("cannot save " + component.type.name + path + " of " + in_quotes(to_string(node)) + ": " + cause);
+            throw Error("cannot save " + component.type.name + path + " of " + in_quotes(to_string(node)) +
+                        ": " + cause);
         };
         if (checked_.insert(&component.type).second) {
-            RegistryAccess::type_named(top_.scene().registry(), component.type.name);  // Throws if two types have it.
+            RegistryAccess::type_named(top_.scene().registry(),
+                                       component.type.name);  // Throws if two types have it.
             if (component.type.column->type().with_default == nullptr) {
                 refuse("", "it has no default constructor, so it could not be loaded again");
             }
@@ -81,23 +87,27 @@ private:
 
         const std::string id = component.handle.id_if_any();
         if (id.empty()) return;
-        if (component.shape.kind != Shape::Kind::record) refuse("", "only a struct can be saved with a name or an ID");
+        if (component.shape.kind != Shape::Kind::record)
+            refuse("", "only a struct can be saved with a name or an ID");
         json.pop_back();
         append_member(json += component.shape.members.empty() ? "" : ", ", id_key, id);
-        if (const std::string name = component.handle.name(); !name.empty()) append_member(json += ", ", name_key, name);
+        if (const std::string name = component.handle.name(); !name.empty())
+            append_member(json += ", ", name_key, name);
         json += '}';
     }
 
     std::string refer_to(Node node) {
-        if (&node.scene() != &top_.scene()) throw FieldWriter::Unwritable{"", "it refers to a node of another scene"};
+        if (&node.scene() != &top_.scene())
+            throw FieldWriter::Unwritable{"", "it refers to a node of another scene"};
         if (!top_.parent()) return node.parent() ? node.id() : "/";
         if (saved_.empty()) {
             saved_.insert(top_);
             for (const Node below : top_.descendants()) saved_.insert(below);
         }
         if (saved_.contains(node)) return node.id();
-        throw FieldWriter::Unwritable{"", "it refers to " + in_quotes(to_string(node)) +
-                                              ", which is outside what is being saved; save a node above both"};
+        throw FieldWriter::Unwritable{"",
+                                      "it refers to " + in_quotes(to_string(node)) +
+                                          ", which is outside what is being saved; save a node above both"};
     }
 
     Node top_;

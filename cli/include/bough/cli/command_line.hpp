@@ -28,6 +28,7 @@ struct Console {
 int run_command_line(int argc, const char* const* argv, const Program& program = {});
 
 /// The same on other streams. `arguments` is without the program's name.
-int run_command_line(const std::vector<std::string>& arguments, const Program& program, const Console& console);
+int run_command_line(const std::vector<std::string>& arguments, const Program& program,
+                     const Console& console);
 
 }  // namespace bough

@@ -16,7 +16,15 @@
 namespace bough {
 
 /// How vertices are joined. The values are those of glTF's `mode`.
-enum class Topology : std::uint8_t { points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan };
+enum class Topology : std::uint8_t {
+    points,
+    lines,
+    line_loop,
+    line_strip,
+    triangles,
+    triangle_strip,
+    triangle_fan
+};
 
 BOOST_DESCRIBE_ENUM(Topology, points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan)
 

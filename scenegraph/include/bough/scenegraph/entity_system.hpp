@@ -21,7 +21,8 @@ class EntitySystem : public System, public detail::NoHooks {
 public:
     EntitySystem() : EntitySystem{""} {}
     explicit EntitySystem(std::string name, std::string type = "", std::string id = "")
-        : System{detail::entity_system_class<Self, EntitySystem, Ts...>(), std::move(name), std::move(type), std::move(id)} {}
+        : System{detail::entity_system_class<Self, EntitySystem, Ts...>(), std::move(name), std::move(type),
+                 std::move(id)} {}
 
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_entity_system<Self, EntitySystem, Ts...>()) {

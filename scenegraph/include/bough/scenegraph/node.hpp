@@ -27,7 +27,8 @@ public:
     Node() = default;
 
     bool alive() const {
-        return anchor_ != nullptr && generation_ >= anchor_->first_generation.load(std::memory_order_relaxed) &&
+        return anchor_ != nullptr &&
+               generation_ >= anchor_->first_generation.load(std::memory_order_relaxed) &&
                anchor_->storage->tree.generation(slot_) == generation_;
     }
     explicit operator bool() const { return alive(); }

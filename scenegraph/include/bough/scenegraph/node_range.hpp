@@ -43,7 +43,10 @@ public:
         friend class NodeRange;
 
         Iterator(const NodeRange& range, std::size_t index)
-            : first_{range.nodes_.data()}, at_{first_ + index}, end_{first_ + range.nodes_.size()}, parent_{range.parent_} {}
+            : first_{range.nodes_.data()},
+              at_{first_ + index},
+              end_{first_ + range.nodes_.size()},
+              parent_{range.parent_} {}
 
         bool gone() const { return !at_->alive() || (parent_ != Node{} && at_->parent() != parent_); }
         Iterator& skip_gone() {

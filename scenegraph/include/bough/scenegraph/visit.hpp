@@ -14,7 +14,8 @@ public:
     Visit& operator=(const Visit&) = delete;
 
     Node node() const {
-        return cursor_.storage != nullptr ? detail::NodeAccess::at_row(*cursor_.storage, cursor_.row) : Node{};
+        return cursor_.storage != nullptr ? detail::NodeAccess::at_row(*cursor_.storage, cursor_.row)
+                                          : Node{};
     }
 
     /// 0 at the node where the traversal began.

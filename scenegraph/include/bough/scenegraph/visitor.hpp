@@ -26,7 +26,8 @@ class Visitor : public System, public detail::NoHooks {
 public:
     Visitor() : Visitor{""} {}
     explicit Visitor(std::string name, std::string type = "", std::string id = "")
-        : System{detail::visitor_class<Self, Visitor, Ts...>(), std::move(name), std::move(type), std::move(id)} {}
+        : System{detail::visitor_class<Self, Visitor, Ts...>(), std::move(name), std::move(type),
+                 std::move(id)} {}
 
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_visitor<Self, Visitor, Ts...>()) {

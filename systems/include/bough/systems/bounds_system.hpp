@@ -29,7 +29,7 @@ private:
     const Box& local_box(const Primitive& primitive);
 
     detail::WorldPath path_;
-    std::vector<Box> boxes_;                   ///< What has been found so far below each node of the path.
+    std::vector<Box> boxes_;                    ///< What has been found so far below each node of the path.
     std::map<const Primitive*, Box> measured_;  ///< Shared vertices are read once a run.
 };
 

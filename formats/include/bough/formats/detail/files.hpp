@@ -9,9 +9,11 @@
 namespace bough::detail {
 
 /// Up to `most` bytes. Throws with the file's name and the system's reason.
-std::string read_file(const std::filesystem::path& file, std::size_t most = std::numeric_limits<std::size_t>::max());
+std::string read_file(const std::filesystem::path& file,
+                      std::size_t most = std::numeric_limits<std::size_t>::max());
 
-std::string read_stream(std::istream& input, const std::string& name, std::size_t most = std::numeric_limits<std::size_t>::max());
+std::string read_stream(std::istream& input, const std::string& name,
+                        std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// Writes under a temporary name and then renames, so that a failure never damages what was there.
 /// A device or a pipe is written to directly.

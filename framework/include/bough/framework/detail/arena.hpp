@@ -16,7 +16,8 @@ public:
 
     /// Room for `count` components side by side, uninitialized.
     std::byte* allocate(std::size_t count) {
-        if (next_ == nullptr || count > places_left_) add_page(std::max({count, capacity_ / 2, first_page_places}));
+        if (next_ == nullptr || count > places_left_)
+            add_page(std::max({count, capacity_ / 2, first_page_places}));
         std::byte* places = next_;
         next_ += count * stride_;
         if (stride_ != 0) places_left_ -= count;

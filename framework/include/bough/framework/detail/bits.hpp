@@ -31,7 +31,9 @@ constexpr Row count_bits(Mask mask) {
 constexpr Row end_in_block(Row begin, Row end) { return std::min(end, begin - bit_of(begin) + block_rows); }
 
 /// The rows [begin, end), which must be at least one and all in one block.
-constexpr Mask mask_between(Row begin, Row end) { return all_rows >> (block_rows - (end - begin)) << bit_of(begin); }
+constexpr Mask mask_between(Row begin, Row end) {
+    return all_rows >> (block_rows - (end - begin)) << bit_of(begin);
+}
 
 /// The positions of a mask's set bits, lowest first: `for (Row bit : Bits{mask})`.
 struct Bits {

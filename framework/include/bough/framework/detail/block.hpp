@@ -34,7 +34,8 @@ struct Block {
     /// Gives a row its place. Returns how many places this took out of packed order.
     std::size_t reserve(Row bit, std::byte* new_place, std::size_t stride) {
         if (reserved == 0) first = new_place;
-        const bool in_turn = stride == 0 || (!table && reserved < mask_of(bit) && place(bit, stride) == new_place);
+        const bool in_turn =
+            stride == 0 || (!table && reserved < mask_of(bit) && place(bit, stride) == new_place);
         std::size_t strays = 0;
         if (!in_turn) {
             strays = table ? 1 : scatter(stride) + 1;

@@ -15,7 +15,10 @@ template <class T>
 concept GlmFloats = std::same_as<typename T::value_type, float> && requires { T::length(); };
 
 template <GlmFloats T>
-    requires requires(T vector) { vector.x; typename T::bool_type; }
+    requires requires(T vector) {
+        vector.x;
+        typename T::bool_type;
+    }
 struct FloatTuple<T> {
     static constexpr int count = T::length();
     static std::string name() { return "vec" + std::to_string(count); }
@@ -29,7 +32,8 @@ struct FloatTuple<T> {
 
 /// x, y, z, w, however glm was told to store them.
 template <GlmFloats T>
-    requires(requires(T quaternion) { quaternion.w; } && !requires { typename T::bool_type; })
+    requires(
+        requires(T quaternion) { quaternion.w; } && !requires { typename T::bool_type; })
 struct FloatTuple<T> {
     static constexpr int count = 4;
     static std::string name() { return "quat"; }

@@ -45,7 +45,8 @@ struct SystemClass {
     std::string name;
     std::vector<Handler> handlers{};  ///< In the order listed.
     std::vector<Handler> required{};  ///< An EntitySystem's components.
-    void (*process_node)(System& system, Cursor& cursor) = nullptr;  ///< An EntitySystem's answer to Node::accept.
+    void (*process_node)(System& system,
+                         Cursor& cursor) = nullptr;  ///< An EntitySystem's answer to Node::accept.
 };
 
 /// A system's own dispatch table. It is open: a type gets its entry when it is first met.
@@ -53,7 +54,9 @@ class HandlerTable {
 public:
     explicit HandlerTable(const SystemClass& system_class) : class_{&system_class} {}
     HandlerTable(const HandlerTable& other) : class_{other.class_} {}
-    HandlerTable& operator=(const HandlerTable& /*other*/) { return *this; }  // NOLINT: a system keeps its class.
+    HandlerTable& operator=(const HandlerTable& /*other*/) {
+        return *this;
+    }  // NOLINT: a system keeps its class.
 
     /// Sets the occasion for as long as it lives.
     class Scope {

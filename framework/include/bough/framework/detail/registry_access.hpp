@@ -33,7 +33,9 @@ struct RegistryAccess {
     static bool has_system(const Registry& registry, const std::type_info& type);
 
     /// The component types and systems, without the nodes.
-    static std::vector<Registry::Entry> type_entries(const Registry& registry) { return registry.type_entries(); }
+    static std::vector<Registry::Entry> type_entries(const Registry& registry) {
+        return registry.type_entries();
+    }
 };
 
 }  // namespace bough::detail

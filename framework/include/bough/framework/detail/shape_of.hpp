@@ -48,7 +48,8 @@ constexpr bool is_visitable<Visitable<T, Base>> = true;
 
 /// Whether T has no state of its own, judging by its size, and so needs no description.
 template <class T>
-constexpr bool is_stateless = std::is_empty_v<T> || (std::is_base_of_v<Component, T> && sizeof(T) == sizeof(Component));
+constexpr bool is_stateless =
+    std::is_empty_v<T> || (std::is_base_of_v<Component, T> && sizeof(T) == sizeof(Component));
 
 /// Adds the members of Part, which is T or one of its bases. Returns false if some are out of sight.
 template <class T, class Part>
@@ -60,14 +61,15 @@ bool add_members(Shape& record) {
         bool complete = add_members<T, Extended<Part>>(record);
         boost::mp11::mp_for_each<describe::describe_bases<Part, describe::mod_public>>(
             [&]<class Base>(Base) { complete = add_members<T, typename Base::type>(record) && complete; });
-        boost::mp11::mp_for_each<describe::describe_members<Part, describe::mod_any_access>>([&]<class Field>(Field) {
-            using Value = std::remove_reference_t<decltype(std::declval<Part&>().*Field::pointer)>;
-            const auto locate = [](void* owner) -> void* {
-                Part& part = as<T>(owner);
-                return const_cast<std::remove_const_t<Value>*>(std::addressof(part.*Field::pointer));
-            };
-            add_member(record, {Field::name, &shape_of<Value>(), locate});
-        });
+        boost::mp11::mp_for_each<describe::describe_members<Part, describe::mod_any_access>>(
+            [&]<class Field>(Field) {
+                using Value = std::remove_reference_t<decltype(std::declval<Part&>().*Field::pointer)>;
+                const auto locate = [](void* owner) -> void* {
+                    Part& part = as<T>(owner);
+                    return const_cast<std::remove_const_t<Value>*>(std::addressof(part.*Field::pointer));
+                };
+                add_member(record, {Field::name, &shape_of<Value>(), locate});
+            });
         return complete;
     } else {
         return is_stateless<Part>;
@@ -83,7 +85,8 @@ Shape& record_shape() {
 
 template <class T>
 Shape& integer_shape() {
-    using Number = typename std::conditional_t<std::is_enum_v<T>, std::underlying_type<T>, std::type_identity<T>>::type;
+    using Number =
+        typename std::conditional_t<std::is_enum_v<T>, std::underlying_type<T>, std::type_identity<T>>::type;
     const std::string name = (std::is_signed_v<Number> ? "i" : "u") + std::to_string(8 * sizeof(T));
     Shape& shape = new_shape(Shape::Kind::integer, typeid(T), std::is_enum_v<T> ? "" : name);
     shape.bytes = sizeof(T);

@@ -44,7 +44,8 @@ private:
     }
 
     void grow() {
-        std::vector<Cell> old = std::exchange(cells_, std::vector<Cell>(cells_.empty() ? 16 : 2 * cells_.size()));
+        std::vector<Cell> old =
+            std::exchange(cells_, std::vector<Cell>(cells_.empty() ? 16 : 2 * cells_.size()));
         mask_ = cells_.size() - 1;
         for (Cell& cell : old) {
             if (cell.key != 0) place(std::move(cell));

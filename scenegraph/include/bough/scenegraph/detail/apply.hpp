@@ -28,15 +28,18 @@ template <class S, class... Parameters>
 constexpr bool has_apply = !std::is_null_pointer_v<decltype(exact_apply<S, Parameters...>())>;
 
 template <class S, class T>
-constexpr int apply_count = int{has_apply<S, T&>} + int{has_apply<S, T&, Visit&>} + int{has_apply<S, T&, const Visit&>};
+constexpr int apply_count =
+    int{has_apply<S, T&>} + int{has_apply<S, T&, Visit&>} + int{has_apply<S, T&, const Visit&>};
 
 template <class S, class T>
 consteval bool check_apply() {
-    static_assert(apply_count<S, T> > 0,
-                  "bough: each type T that a Visitor lists needs a public void apply(T&) or apply(T&, Visit&) "
-                  "that takes exactly T&, const or not as listed.");
-    static_assert(apply_count<S, T> < 2,
-                  "bough: a type that a Visitor lists has both apply(T&) and apply(T&, Visit&), so keep one.");
+    static_assert(
+        apply_count<S, T> > 0,
+        "bough: each type T that a Visitor lists needs a public void apply(T&) or apply(T&, Visit&) "
+        "that takes exactly T&, const or not as listed.");
+    static_assert(
+        apply_count<S, T> < 2,
+        "bough: a type that a Visitor lists has both apply(T&) and apply(T&, Visit&), so keep one.");
     return apply_count<S, T> == 1;
 }
 

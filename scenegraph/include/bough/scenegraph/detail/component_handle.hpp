@@ -20,7 +20,9 @@ public:
         return {node, *column};
     }
 
-    bool alive() const { return node_.alive() && (!column_->has_records || removals(node_, *column_) == removals_); }
+    bool alive() const {
+        return node_.alive() && (!column_->has_records || removals(node_, *column_) == removals_);
+    }
     bool operator==(const ComponentHandle&) const = default;
 
     void* address(const TypeInfo& (*type)(), bool for_writing) const {

@@ -29,14 +29,17 @@ constexpr bool is_independent = !has_hooks<S> && requires { requires S::independ
 template <class S, class Base>
 consteval bool check_system() {
     constexpr bool is_self = std::is_base_of_v<Base, S>;
-    static_assert(is_self,
-                  "bough: the first argument of Visitor or EntitySystem must be the class that derives from it.");
+    static_assert(
+        is_self,
+        "bough: the first argument of Visitor or EntitySystem must be the class that derives from it.");
     constexpr bool enters = requires(S& system, Visit& at) { system.enter(at); };
     constexpr bool leaves = requires(S& system, Visit& at) { system.leave(at); };
-    static_assert(!is_self || enters,
-                  "bough: this system's enter cannot be called, so declare it in public as void enter(Visit&).");
-    static_assert(!is_self || leaves,
-                  "bough: this system's leave cannot be called, so declare it in public as void leave(Visit&).");
+    static_assert(
+        !is_self || enters,
+        "bough: this system's enter cannot be called, so declare it in public as void enter(Visit&).");
+    static_assert(
+        !is_self || leaves,
+        "bough: this system's leave cannot be called, so declare it in public as void leave(Visit&).");
     return is_self && enters && leaves;
 }
 

@@ -7,7 +7,8 @@
 namespace bough::detail {
 
 template <class S, class... Parameters>
-constexpr bool can_process = requires(S& system, Parameters&... arguments) { system.process_entity(arguments...); };
+constexpr bool can_process =
+    requires(S& system, Parameters&... arguments) { system.process_entity(arguments...); };
 
 template <class S, class Base, class... Ts>
 consteval bool check_entity_system() {
@@ -70,14 +71,16 @@ void run_entity_system(S& system, Node from, const Options& options) {
                 });
             }
         }
-        walk_with_hooks(system, traversal, [&] { process_if_match<S, Ts...>(system, traversal.cursor, &Column::shows); });
+        walk_with_hooks(system, traversal,
+                        [&] { process_if_match<S, Ts...>(system, traversal.cursor, &Column::shows); });
     });
 }
 
 template <class... Ts, class Function>
 void run_each(Node root, Function& function) {
     constexpr bool plain = std::is_invocable_v<Function&, Ts&...>;
-    static_assert(sizeof...(Ts) > 0, "bough: each needs at least one component type, as in each<Transform>(f).");
+    static_assert(sizeof...(Ts) > 0,
+                  "bough: each needs at least one component type, as in each<Transform>(f).");
     if constexpr (sizeof...(Ts) > 0 && check_type_list<Ts...>()) {
         constexpr bool callable =
             std::disjunction_v<std::bool_constant<plain>, std::is_invocable<Function&, Node, Ts&...>>;
@@ -85,13 +88,14 @@ void run_each(Node root, Function& function) {
                       "bough: the function given to each must take a reference to each listed type, in order "
                       "and const or not as listed, with a Node first if wanted.");
         run_traversal(root, {}, true, [&function](Traversal& traversal) {
-            scan<Ts...>(traversal, [&function]([[maybe_unused]] Cursor& cursor, [[maybe_unused]] Ts&... components) {
-                if constexpr (plain) {
-                    function(components...);
-                } else if constexpr (callable) {
-                    function(NodeAccess::at_row(*cursor.storage, cursor.row), components...);
-                }
-            });
+            scan<Ts...>(traversal,
+                        [&function]([[maybe_unused]] Cursor& cursor, [[maybe_unused]] Ts&... components) {
+                            if constexpr (plain) {
+                                function(components...);
+                            } else if constexpr (callable) {
+                                function(NodeAccess::at_row(*cursor.storage, cursor.row), components...);
+                            }
+                        });
         });
     }
 }

@@ -52,10 +52,12 @@ void run_visitor(S& system, Node from, const Options& options) {
             return walk_with_hooks(system, traversal, [&] { agenda.visit_node(traversal.cursor); });
         }
         if constexpr (!has_hooks<S>) {
-            if (!is_independent<S> && agenda.items().size() > 1) return agenda.visit_rows(traversal, agenda.items());
+            if (!is_independent<S> && agenda.items().size() > 1)
+                return agenda.visit_rows(traversal, agenda.items());
             for (const Agenda::Item& item : agenda.items()) {
                 if (traversal.cursor.stopped) return;
-                if (!(scan_if_listed<Ts>(system, traversal, item) || ...)) agenda.visit_rows(traversal, {&item, 1});
+                if (!(scan_if_listed<Ts>(system, traversal, item) || ...))
+                    agenda.visit_rows(traversal, {&item, 1});
             }
         }
     });

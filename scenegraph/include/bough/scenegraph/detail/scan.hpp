@@ -15,7 +15,9 @@ struct TypedColumn {
 
     Column* column;
 
-    static TypedColumn in(const Storage& storage) { return {storage.find_column(type_of<std::remove_const_t<T>>())}; }
+    static TypedColumn in(const Storage& storage) {
+        return {storage.find_column(type_of<std::remove_const_t<T>>())};
+    }
 
     void note_access(Row block_index, Mask rows) const {
         if constexpr (!std::is_const_v<T>) column->mark_changed(block_index, rows);
@@ -34,7 +36,8 @@ struct TypedColumn {
 template <class T>
 class Slice {
 public:
-    explicit Slice(const Block& block) : first_{block.first}, table_{block.table.get()}, reserved_{block.reserved} {}
+    explicit Slice(const Block& block)
+        : first_{block.first}, table_{block.table.get()}, reserved_{block.reserved} {}
 
     bool packed() const { return table_ == nullptr; }
 
@@ -80,7 +83,8 @@ template <class Call, class... Ts>
 void scan_span(Cursor& cursor, Row begin, Row end, Call& call, TypedColumn<Ts>... columns) {
     for (Row row = begin; row < end && !cursor.interrupted(); row = end_in_block(row, end)) {
         const Row index = block_of(row);
-        Mask rows = (mask_between(row, end_in_block(row, end)) & ... & columns.column->block(index).visible());
+        Mask rows =
+            (mask_between(row, end_in_block(row, end)) & ... & columns.column->block(index).visible());
         if (rows == 0) continue;
         try {
             scan_block(cursor, index * block_rows, rows, call, Slice<Ts>{columns.column->block(index)}...);

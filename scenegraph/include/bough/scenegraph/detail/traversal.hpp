@@ -26,7 +26,8 @@ struct Traversal {
 };
 
 /// Brings the rows and columns up to date, freezes the scene, and calls `body`.
-void run_traversal(Node from, const Options& options, bool independent, const std::function<void(Traversal&)>& body);
+void run_traversal(Node from, const Options& options, bool independent,
+                   const std::function<void(Traversal&)>& body);
 
 /// Feeds the runs to `span(begin, end)`, leaving out pruned subtrees. `span` must return as soon as the
 /// cursor is interrupted, with the cursor still on that row.

@@ -46,7 +46,8 @@ void walk_depth_first(Traversal& traversal, Open open, Close close) {
 }
 
 template <class Enter, class Components, class Leave>
-void walk_pre_order(Traversal& traversal, const Enter& enter, const Components& components, const Leave& leave) {
+void walk_pre_order(Traversal& traversal, const Enter& enter, const Components& components,
+                    const Leave& leave) {
     const auto open = [&] {
         enter();
         if (!traversal.cursor.stopped) components();

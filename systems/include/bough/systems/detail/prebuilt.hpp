@@ -1,0 +1,25 @@
+// What the library has already compiled for the built-in types, so that users' files need not.
+#pragma once
+
+#include <bough/components/bounds.hpp>
+#include <bough/components/mesh.hpp>
+#include <bough/components/shear.hpp>
+#include <bough/components/world_transform.hpp>
+#include <bough/systems/gravity_system.hpp>
+#include <bough/systems/movement_system.hpp>
+
+namespace bough::detail {
+
+extern template const TypeInfo* new_type_info<Bounds>();
+extern template const TypeInfo* new_type_info<Mesh>();
+extern template const TypeInfo* new_type_info<RigidBody>();
+extern template const TypeInfo* new_type_info<Shear>();
+extern template const TypeInfo* new_type_info<Transform>();
+extern template const TypeInfo* new_type_info<Velocity>();
+extern template const TypeInfo* new_type_info<WorldTransform>();
+
+extern template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Node, const Options&);
+extern template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Node,
+                                                                                  const Options&);
+
+}  // namespace bough::detail
