@@ -1,0 +1,47 @@
+#include <bough/formats/detail/page_recorder.hpp>
+
+#include "commands.hpp"
+#include "destination.hpp"
+#include "job.hpp"
+
+namespace bough::detail::cli {
+namespace {
+
+ExplainOptions page_options(const Arguments& arguments) {
+    // Only the file's name, so that a page handed to a class says nothing of its author's folders.
+    const std::string scene = std::filesystem::path{arguments.operands({"SCENE"}).front()}.filename();
+    ExplainOptions options;
+    options.title = arguments.text("title").value_or(scene == "-" ? "" : scene);
+    options.max_steps = arguments.count("max-steps", options.max_steps);
+    options.max_nodes = arguments.count("max-nodes", options.max_nodes);
+    return options;
+}
+
+}  // namespace
+
+void explain_command(const Invocation& invocation) {
+    const Arguments arguments{invocation.arguments,
+                              Job::options_with({"out", "title", "max-steps", "max-nodes"}),
+                              Job::flags_with({})};
+    const ExplainOptions options = page_options(arguments);
+    if (!arguments.has("out")) throw UsageError("explain needs a file to write: add --out page.html");
+    const Destination destination{invocation, arguments};
+    Job job{invocation, arguments};
+
+    std::vector<const System*> systems;
+    for (const auto& system : job.systems()) systems.push_back(system.get());
+    PageRecorder recorder{job.from(), systems, options};
+    Trace trace{[&](const TraceStep& step) { recorder.record(step, job.frame()); }};
+
+    const auto write = [&](std::ostream& output) { recorder.write(output); };
+    try {
+        job.run(&trace);
+    } catch (...) {
+        destination.write(write);  // The steps up to a failure are the ones most worth seeing.
+        throw;
+    }
+    destination.write(write);
+    job.require_coverage();
+}
+
+}  // namespace bough::detail::cli

@@ -1,0 +1,30 @@
+import { byId, element } from "./dom.js";
+/** @import { Call, Matrix } from "./recording.js" */
+
+/** Component types down, systems across. */
+export class MatrixView {
+  #matrix;
+  #cells;
+  /** @type {HTMLElement[]} */
+  #lit = [];
+
+  /** @param {Matrix} matrix */
+  constructor(matrix) {
+    this.#matrix = matrix;
+    this.#cells = matrix.cells.map((row) => row.map((cell) => element("td", cell.dispatch, cell.text)));
+
+    const headings = ["", ...matrix.systems].map((system) => element("th", "", system));
+    const rows = matrix.components.map((type, row) => element("tr", "", element("th", "", type), ...this.#cells[row]));
+    byId("matrix").append(element("thead", "", element("tr", "", ...headings)), element("tbody", "", ...rows));
+  }
+
+  /** @param {Call} call */
+  show(call) {
+    const { components, systems } = this.#matrix;
+    const column = systems.indexOf(call.system);
+    for (const cell of this.#lit) cell.classList.remove("lit");
+    this.#lit = call.components.flatMap((type) => this.#cells[components.indexOf(type)]?.[column] ?? []);
+    for (const cell of this.#lit) cell.classList.add("lit");
+    this.#lit[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}

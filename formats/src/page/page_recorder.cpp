@@ -1,0 +1,94 @@
+#include <bough/formats/detail/page_recorder.hpp>
+
+#include <bough/scenegraph/scene.hpp>
+
+#include "html.hpp"
+#include "json_text.hpp"
+#include "scene_mirror.hpp"
+#include "trace_json.hpp"
+
+namespace bough::detail {
+namespace {
+
+/// A scene of up to this many nodes is compared whole after every step.
+constexpr std::size_t small_scene = 100;
+
+/// The whole scene if there is room for it, else just the part that is traversed.
+Node top_for(Node from, std::size_t max_nodes) {
+    return from.scene().size() < max_nodes ? from.scene().root() : from;
+}
+
+}  // namespace
+
+PageRecorder::PageRecorder(Node from, std::vector<const System*> systems, ExplainOptions options)
+    : scene_{from.scene()},
+      systems_{std::move(systems)},
+      options_{std::move(options)},
+      mirror_{std::make_unique<SceneMirror>(top_for(from, options_.max_nodes), options_.max_nodes)} {
+    mirror_->update_all();
+    first_nodes_ = page::json_array(mirror_->take_changes());
+}
+
+PageRecorder::~PageRecorder() = default;
+
+void PageRecorder::record(const TraceStep& step, std::size_t frame) {
+    if (steps_.size() >= options_.max_steps) {
+        ++steps_left_out_;
+        return;
+    }
+    follow_scene(step);
+    steps_.push_back(page::step_json(step, call_index(step), mirror_->index_of(step.node), frame));
+    changes_.push_back(mirror_->take_changes());
+}
+
+std::size_t PageRecorder::call_index(const TraceStep& step) {
+    const auto [entry, is_new] = call_indices_.try_emplace(page::call_json(step), calls_.size());
+    if (is_new) calls_.push_back(entry->first);
+    return entry->second;
+}
+
+void PageRecorder::follow_scene(const TraceStep& step) {
+    const bool begins_traversal = step.nesting == 0 && step.traversal != traversal_;
+    if (begins_traversal) traversal_ = step.traversal;
+
+    if (begins_traversal || step.kind == TraceStep::Kind::edits || scene_.size() <= small_scene) {
+        mirror_->update_all();
+        return;
+    }
+    mirror_->update(step.node);
+    for (const std::string& path : step.created) {
+        if (path.starts_with('/')) mirror_->update(scene_.find(path));  // Very long ones are cut short.
+    }
+}
+
+std::string PageRecorder::title() const {
+    if (!options_.title.empty()) return options_.title;
+    std::vector<std::string> names;
+    names.reserve(systems_.size());
+    for (const System* system : systems_) names.push_back(system->name());
+    return join(names, ", ");
+}
+
+void PageRecorder::write(std::ostream& output) {
+    if (!steps_.empty() && steps_left_out_ == 0) {
+        mirror_->update_all();  // The last step shows the scene as the run left it.
+        for (std::string& change : mirror_->take_changes()) changes_.back().push_back(std::move(change));
+    }
+    std::vector<std::string> changes;
+    changes.reserve(changes_.size());
+    for (const auto& of_one_step : changes_) changes.push_back(page::json_array(of_one_step));
+
+    page::write_html(output, page::json_object({
+                                 {"title", page::json_text(title())},
+                                 {"matrix", page::matrix_json(DispatchMatrix{scene_.registry(), systems_})},
+                                 {"nodes", first_nodes_},
+                                 {"calls", page::json_array(calls_)},
+                                 {"steps", page::json_array(steps_)},
+                                 {"changes", page::json_array(changes)},
+                                 {"stepsLeftOut", std::to_string(steps_left_out_)},
+                                 {"nodesLeftOut", std::to_string(mirror_->nodes_left_out())},
+                                 {"maxNodes", std::to_string(options_.max_nodes)},
+                             }));
+}
+
+}  // namespace bough::detail
