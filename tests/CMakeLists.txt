@@ -22,4 +22,5 @@ add_subdirectory(plugin)
 target_link_libraries(cli_tests PRIVATE bough::cli)
 
 add_subdirectory(samples)
+add_subdirectory(lessons)
 add_subdirectory(package)

@@ -1,0 +1,17 @@
+// Solution 1: the same line three times, and *this has another static type in each.
+#include "check.hpp"
+
+struct Component {
+    virtual ~Component() = default;
+    virtual void show_to(Inspector& inspector) const { inspector.inspect(*this); }
+};
+
+struct RigidBody : Component {
+    void show_to(Inspector& inspector) const override { inspector.inspect(*this); }
+};
+
+struct Light : Component {
+    void show_to(Inspector& inspector) const override { inspector.inspect(*this); }
+};
+
+int main() { return check<Component, RigidBody, Light>(); }

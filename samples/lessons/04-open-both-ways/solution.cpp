@@ -1,0 +1,13 @@
+// Solution 4: a handler is in the table only if its type is in the Visitor's list.
+#include "check.hpp"
+
+struct Shield : bough::Visitable<Shield> {
+    int charge = 0;
+};
+
+struct Storm : bough::Visitor<Storm, Health, Shield> {
+    void apply(Health& health) { health.points -= 30; }
+    void apply(Shield& shield) { shield.charge /= 2; }
+};
+
+int main() { return check<Shield, Storm>(); }

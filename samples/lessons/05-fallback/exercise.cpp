@@ -1,0 +1,11 @@
+// Exercise 5: add up the bill for a whole ship, with only two handlers. The cargo is in check.hpp.
+// A kilogram costs one coin, or three if it is Fragile or derives from Fragile.
+#include "check.hpp"
+
+struct Bill : bough::Visitor<Bill, const Cargo> {
+    int coins = 0;
+
+    void apply(const Cargo& cargo) { coins = cargo.kilograms; }  // TODO
+};
+
+int main() { return check<Bill>(); }

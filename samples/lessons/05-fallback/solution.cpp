@@ -1,0 +1,11 @@
+// Solution 5: one handler for each rule, not for each type.
+#include "check.hpp"
+
+struct Bill : bough::Visitor<Bill, const Cargo, const Fragile> {
+    int coins = 0;
+
+    void apply(const Cargo& cargo) { coins += cargo.kilograms; }
+    void apply(const Fragile& cargo) { coins += 3 * cargo.kilograms; }
+};
+
+int main() { return check<Bill>(); }

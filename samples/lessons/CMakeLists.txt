@@ -1,0 +1,36 @@
+# Nothing here is built unless it is asked for, by scripts/lesson or by the tests.
+set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+add_custom_target(lessons)
+
+# A program that is easy to step through, linked to no more than the libraries that follow its source.
+function(lesson_program name source)
+  add_executable(${name} ${source})
+  bough_configure(${name})
+  target_compile_features(${name} PRIVATE cxx_std_20)
+  target_compile_options(${name} PRIVATE -O0 -g)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  add_dependencies(lessons ${name})
+endfunction()
+
+# Makes lesson_NN, exercise_NN and solution_NN from the folder NN-title.
+function(lesson folder)
+  string(SUBSTRING ${folder} 0 2 number)
+  foreach(part lesson exercise solution)
+    lesson_program(${part}_${number} ${folder}/${part}.cpp ${ARGN})
+  endforeach()
+endfunction()
+
+lesson(01-overloads)
+lesson(02-textbook-visitor)
+lesson(03-two-hops bough::scenegraph)
+lesson(04-open-both-ways bough::scenegraph)
+lesson(05-fallback bough::scenegraph)
+lesson(06-walking-a-tree bough::scenegraph glm::glm)
+lesson(07-registry bough::scenegraph)
+lesson(08-edits-and-handles bough::scenegraph)
+lesson(09-the-wrong-tool bough::scenegraph)
+lesson(10-collisions bough::scenegraph)
+target_compile_options(lesson_09 PRIVATE -O3)  # It measures. The last -O wins.
+
+lesson_program(confusion_hiding confusions/hiding.cpp)
+lesson_program(confusion_never_fires confusions/never_fires.cpp bough::scenegraph)
