@@ -1,0 +1,180 @@
+import assert from "node:assert/strict";
+import { pageTest, press, texts } from "./browser.mjs";
+
+const litNode = (page) => texts(page, ".node.lit .name");
+const position = (page) => page.textContent("#position");
+
+/** The first names in the tree, each after a dash for every level of its depth. */
+const outline = (page, count) =>
+  page.$$eval(
+    ".node",
+    (rows, most) =>
+      rows
+        .slice(0, most)
+        .map((row) => "-".repeat(parseFloat(row.style.getPropertyValue("--indent"))) + row.firstChild.textContent)
+        .join(" "),
+    count,
+  );
+
+pageTest("a visit lights its node and cell, and shows both hops and the values", "dispatch", async (page) => {
+  assert.deepEqual(await litNode(page), ["lamp"]);
+  assert.deepEqual(await texts(page, "#stack code"), ["Brighten at /lamp", "Light::accept", "Brighten::apply(Light&)"]);
+  assert.deepEqual(await texts(page, "#matrix tr:has(.lit) > *"), ["Light", "handled"]);
+  assert.deepEqual(await texts(page, "#values .changed > *"), ["lumens", "1", "2"]);
+  assert.equal(await page.isVisible("#notice"), false);
+  assert.equal(await page.isVisible("#picture"), false);
+});
+
+pageTest("a skip and a fallback each give their reason", "dispatch", async (page) => {
+  await press(page, "ArrowRight");
+  assert.deepEqual(await texts(page, "#matrix tr:has(.lit) > *"), ["RigidBody", "skipped"]);
+  assert.match(await page.textContent("#reason"), /RigidBody/);
+
+  await press(page, "ArrowRight");
+  assert.deepEqual(await texts(page, "#matrix tr:has(.lit) > *"), ["Spot", "falls back to Light"]);
+  assert.match(await page.textContent("#reason"), /Light/);
+});
+
+pageTest("keys step both ways and stop at the ends", "dispatch", async (page) => {
+  const expected = [
+    ["ArrowLeft", 1], ["ArrowRight", 2], ["PageDown", 3], ["ArrowRight", 3], ["PageUp", 2],
+    ["Home", 1], ["End", 3], ["Shift+ArrowLeft", 1],
+  ];
+  for (const [key, step] of expected) {
+    await press(page, key);
+    assert.equal(await position(page), `Step ${step} of 3`, key);
+  }
+});
+
+pageTest("the mouse steps, and picks a node", "dispatch", async (page) => {
+  await page.click("#forward");
+  assert.deepEqual(await litNode(page), ["stone"]);
+  await page.click("#back");
+  assert.deepEqual(await litNode(page), ["lamp"]);
+  await page.getByText("torch").click();
+  assert.equal(await position(page), "Step 3 of 3");
+});
+
+pageTest("handlers only passes over a skipped visit", "dispatch", async (page) => {
+  await press(page, "h", "ArrowRight");
+  assert.deepEqual(await litNode(page), ["torch"]);
+});
+
+pageTest("play advances, pauses, and stops at the end", "dispatch", async (page) => {
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await press(page, "Space");
+  await page.clock.runFor(1100);
+  await press(page, "Space");
+  await page.clock.runFor(5000);
+  assert.equal(await position(page), "Step 2 of 3");
+
+  await page.click("#play");
+  await page.clock.runFor(5000);
+  assert.equal(await position(page), "Step 3 of 3");
+  assert.equal(await page.textContent("#play"), "Play");
+});
+
+for (const name of ["edits", "edits-in-a-crowd"]) {
+  pageTest(`the tree follows edits, forwards and backwards (${name})`, name, async (page) => {
+    const waiting = "/ -spawns --spawned -moves -dies -prunes -stops";
+    assert.equal(await outline(page, 7), waiting);
+
+    await press(page, "End");
+    assert.equal(await outline(page, 6), "/ -spawns --spawned --moves -prunes -stops");
+
+    await press(page, "ArrowLeft");
+    assert.equal(await outline(page, 7), waiting);
+    assert.deepEqual(await texts(page, ".doomed .name"), ["dies"]);
+  });
+}
+
+pageTest("each effect is named at its step", "edits", async (page) => {
+  for (const effect of [/created \/spawns\/spawned/, /waits: .*\/moves/, /waits: destroy \/dies/, /pruned/, /stopped/, /done: destroy/]) {
+    assert.match(await page.textContent("#effects"), effect);
+    await press(page, "ArrowRight");
+  }
+});
+
+pageTest("a run that fails ends with the step that threw", "failure", async (page) => {
+  await press(page, "End");
+  assert.deepEqual(await litNode(page), ["throws"]);
+  assert.deepEqual(await texts(page, "#effects li"), ["threw an exception"]);
+});
+
+pageTest("the picture follows a parent's Transform, on the axes of most spread", "motion", async (page) => {
+  const pixels = () => page.$eval("#picture", (canvas) => canvas.toDataURL());
+  assert.equal(await page.textContent("#axes"), "X to the right, Z down");
+
+  await press(page, "ArrowRight");
+  const early = await pixels();
+  assert.equal(await page.getAttribute("#picture", "title"), "flag is at (3, 0, -2)");
+
+  await press(page, "End");
+  assert.equal(await position(page), "Frame 2 · Step 4 of 4");
+  assert.equal(await page.getAttribute("#picture", "title"), "flag is at (6, 0, -2)");
+  assert.notEqual(await pixels(), early);
+
+  await press(page, "ArrowLeft", "ArrowLeft");
+  assert.equal(await pixels(), early);
+});
+
+pageTest("names and the title stay text", "markup", async (page) => {
+  assert.deepEqual(await texts(page, ".node .name"), [
+    "/", "</script><script>window.ran = 1</script>", "<!--<script>", '<b>bold</b> &amp; "é" \\', "/* script */",
+  ]);
+  assert.equal(await page.textContent("h1"), "</title><i>title</i>");
+  assert.equal(await page.title(), "</title><i>title</i> - bough explain");
+  assert.equal(await page.locator("b, i").count(), 0);
+  assert.equal(await page.evaluate(() => window.ran), undefined);
+});
+
+pageTest("past its limits it says what it left out", "limited", async (page) => {
+  assert.equal(
+    await page.textContent("#notice"),
+    "Left out: the last 70 steps, past the limit of 30 steps. Left out: 90 nodes, past the limit of 12 nodes.",
+  );
+  await press(page, "End");
+  assert.deepEqual(await litNode(page), []);
+  assert.match(await page.textContent("#stack"), /\/group0\/n29/);
+});
+
+pageTest("a run without steps says so", "empty", async (page) => {
+  await press(page, "End", "ArrowRight", "Space");
+  assert.match(await page.textContent("#notice"), /This run has no steps/);
+  assert.equal(await page.isDisabled("#play"), true);
+});
+
+pageTest("dark follows the system, and the toggle overrides it", "dispatch", async (page) => {
+  const isDark = () => page.$eval("body", (body) => Number(getComputedStyle(body).backgroundColor.match(/\d+/)[0]) < 128);
+  assert.equal(await isDark(), false);
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.waitForSelector("[data-theme=dark]");
+  assert.equal(await isDark(), true);
+
+  await page.click("#theme");
+  assert.equal(await isDark(), false);
+});
+
+pageTest("scrubbing 10,000 steps keeps the lit node in sight and the document small", "large", async (page) => {
+  const bar = await page.locator("#scrubber").boundingBox();
+  await page.mouse.move(bar.x + 5, bar.y + bar.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(bar.x + bar.width + 20, bar.y, { steps: 5 });
+  await page.mouse.up();
+
+  assert.equal(await position(page), "Frame 2 · Step 10,000 of 10,000");
+  assert.deepEqual(await litNode(page), ["n99"]);
+  const tree = await page.locator("#tree").boundingBox();
+  const lit = await page.locator(".node.lit").boundingBox();
+  assert.ok(lit.y >= tree.y && lit.y + lit.height <= tree.y + tree.height + 1);
+  assert.ok((await page.locator("*").count()) < 400);
+});
+
+pageTest("it fits a projector without scrolling", "motion", async (page) => {
+  for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    const size = await page.$eval("html", (html) => [html.scrollWidth, html.scrollHeight]);
+    assert.deepEqual(size, [width, height]);
+  }
+});
