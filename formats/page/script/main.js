@@ -16,7 +16,7 @@ const recording = readRecording();
 const timeline = new Timeline(recording);
 const player = new Player(recording, showCurrentStep);
 const tree = new TreeView((node) => player.goToNode(node));
-const matrix = new MatrixView(recording.matrix);
+const matrix = new MatrixView(recording);
 const picture = new PictureView(recording);
 
 function showCurrentStep() {

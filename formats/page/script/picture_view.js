@@ -6,7 +6,7 @@ import { extentOfRun, placesOf, viewOf, widened } from "./positions.js";
 
 /** @typedef {(place: Place) => [number, number]} Projection To pixels. */
 
-const mostLabelled = 40;
+const mostLabelled = 15;
 const mostLinked = 1000;
 
 /** The nodes as dots at their world positions, each joined to its parent. */
@@ -43,8 +43,8 @@ export class PictureView {
     const project = this.#projection(widened(this.#extent, this.#places), this.#view);
     if (this.#places.length <= mostLinked) this.#drawLinks(project);
     this.#drawDots(project);
-    if (lit) this.#drawLitDot(project(lit));
     this.#drawLabels(project, [...(lit ? [lit] : []), ...(this.#places.length <= mostLabelled ? this.#places : [])]);
+    if (lit) this.#drawLitDot(project(lit));
 
     const where = lit?.position.map((value) => Number(value.toFixed(3))).join(", ");
     this.#canvas.title = lit ? `${lit.name} is at (${where})` : "The nodes' positions";
@@ -130,7 +130,8 @@ export class PictureView {
   }
 
   /**
-   * Puts each name above its dot or else below it, and leaves it out where it would cover another.
+   * Puts each name above its dot or else below it. It is left out where it would cover another,
+   * or where its dot has a name already.
    * @param {Projection} project
    * @param {Place[]} places The most important first.
    */
@@ -140,11 +141,15 @@ export class PictureView {
     pen.font = `${height}px ${this.#style.fontFamily}`;
     pen.textBaseline = "middle";
     pen.fillStyle = this.#colour("ink");
+    pen.strokeStyle = this.#colour("panel"); // A halo, which keeps lines out of the letters.
+    pen.lineWidth = height / 4;
+    pen.lineJoin = "round";
 
-    /** @type {{left: number, right: number, y: number}[]} */
+    /** @type {{left: number, right: number, y: number, x: number, dotY: number}[]} */
     const taken = [];
-    for (const place of new Set(places)) {
+    for (const place of places) {
       const [x, dotY] = project(place);
+      if (taken.some((other) => Math.hypot(other.x - x, other.dotY - dotY) < 1)) continue;
       const width = pen.measureText(place.name).width;
       const left = Math.max(0, Math.min(x - width / 2, this.#canvas.clientWidth - width));
       const right = left + width + height / 2;
@@ -153,7 +158,8 @@ export class PictureView {
         neighbours.every((other) => Math.abs(other.y - candidate) > 1.2 * height),
       );
       if (y === undefined) continue;
-      taken.push({ left, right, y });
+      taken.push({ left, right, y, x, dotY });
+      pen.strokeText(place.name, left, y);
       pen.fillText(place.name, left, y);
     }
   }

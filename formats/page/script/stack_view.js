@@ -21,7 +21,7 @@ function framesOf({ kind, hopOne, hopTwo, dispatch, components }) {
         { ...last, caption: "Hop two: the system's table picks the handler" },
       ];
     case "entity":
-      return [{ ...last, caption: `One call for a node that has ${components.join(" and ")}` }];
+      return [{ ...last, caption: `One call, if the node has ${components.join(" and ")}` }];
     case "enter":
       return [{ ...last, caption: "On reaching the node, before its components" }];
     case "leave":
@@ -29,6 +29,14 @@ function framesOf({ kind, hopOne, hopTwo, dispatch, components }) {
     case "edits":
       return [{ caption: "The traversal has ended", code: "waiting edits take effect", look: "lit" }];
   }
+}
+
+/**
+ * Lets a long path or signature wrap between its parts.
+ * @param {string} code
+ */
+function codeElement(code) {
+  return element("code", "", ...code.split(/(?<=[/(])/).flatMap((part) => [part, element("wbr", "")]));
 }
 
 /**
@@ -43,7 +51,7 @@ export function showStack(step, call) {
 
   byId("stack").replaceChildren(
     ...[outermost, ...framesOf(call)].map(({ caption, code, look }) =>
-      element("li", look ?? "", element("small", "", caption), element("code", "", code)),
+      element("li", look ?? "", element("small", "", caption), codeElement(code)),
     ),
   );
   byId("reason").textContent = call.reason && `Why: ${call.reason}`;

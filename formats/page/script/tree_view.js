@@ -2,7 +2,7 @@ import { byId, element } from "./dom.js";
 /** @import { Row } from "./timeline.js" */
 
 const rowRem = 1.5;
-const widestIndentRem = 8;
+const widestIndentRem = 6;
 
 /** The tree. Only the rows in sight are elements, so its size costs little. */
 export class TreeView {

@@ -21,25 +21,26 @@ function effectsOf(step, call) {
 
 /** @param {Field} field */
 function fieldRow({ name, before, after }) {
-  return element(
-    "tr",
-    after === undefined ? "" : "changed",
-    element("th", "", name),
-    element("td", "", before || "(none)"),
-    element("td", "", after === undefined ? before : after || "(added)"),
-  );
+  const label = element("th", "", name);
+  if (after !== undefined) {
+    return element("tr", "changed", label, element("td", "", before || "(none)"), element("td", "", after || "(added)"));
+  }
+  const value = element("td", "", `${before} `, element("small", "", "unchanged"));
+  value.colSpan = 2;
+  return element("tr", "", label, value);
 }
 
 /**
- * The fields' rows, under a heading for each component.
+ * The fields' rows, under a heading for each component. Components that changed come first.
  * @param {Field[]} fields
  */
 function fieldRows(fields) {
-  return fields.flatMap((field, index) => {
-    if (field.component === fields[index - 1]?.component) return [fieldRow(field)];
-    const heading = element("th", "owner", field.component);
+  const changed = fields.filter((field) => field.after !== undefined);
+  const components = new Set([...changed, ...fields].map((field) => field.component));
+  return [...components].flatMap((component) => {
+    const heading = element("th", "owner", component);
     heading.colSpan = 3;
-    return [element("tr", "", heading), fieldRow(field)];
+    return [element("tr", "", heading), ...fields.filter((field) => field.component === component).map(fieldRow)];
   });
 }
 
