@@ -44,7 +44,8 @@ void dispatch(const std::vector<std::string>& arguments, const Program& program,
     } else {
         using Command = void (*)(const Invocation&);
         const auto command =
-            choose<Command>("command", arguments[0], {{"list", list_command}, {"run", run_command}});
+            choose<Command>("command", arguments[0],
+                            {{"list", list_command}, {"run", run_command}, {"explain", explain_command}});
         command({completed(program), console, {arguments.begin() + 1, arguments.end()}});
     }
     if (!console.out.flush()) throw Error("cannot write to standard output");

@@ -14,6 +14,7 @@ struct Invocation {
     std::vector<std::string> arguments;  ///< Those after the command's name.
 };
 
+void explain_command(const Invocation& invocation);
 void list_command(const Invocation& invocation);
 void run_command(const Invocation& invocation);
 

@@ -8,24 +8,33 @@ namespace {
 constexpr const char* help = R"({program} runs systems over a scene graph.
 
 Usage:
-  {program} list                   samples, systems and component types
-  {program} run SCENE [OPTION...]  apply systems to a scene, and write the result
+  {program} list                       samples, systems and component types
+  {program} list --matrix              what each system does with each component type
+  {program} run SCENE [OPTION...]      apply systems to a scene, and write the result
+  {program} explain SCENE [OPTION...]  write a web page that steps through a run, to --out
   {program} --help | --version
 
 SCENE is a sample's name, a scene file, a glTF file (.gltf or .glb), or - for standard input.
 
-Options of run:
+Options of run and explain:
   --system A,B     the systems to apply, in order, by name or type
                    (default: a sample's own; for a file, transform,bounds)
   --frames N       how many times to apply them (default: 1)
   --dt SECONDS     the length of a frame (default: 0.0166667)
   --from PATH      start at this node, such as /ship/mast (default: /)
   --order ORDER    pre, post or breadth (default: pre)
-  --format FORMAT  tree, json, dot or mermaid (default: by --out's extension, else tree)
+  --strict         fail if a handler never fires, or no system handles a component type
   --out FILE       write there in place of standard output
+
+Options of run:
+  --format FORMAT  tree, json, dot or mermaid (default: by --out's extension, else tree)
+  --trace          show both hops of every visit; with --format json or mermaid, write
+                   only that, as JSON Lines or as a sequence diagram
 
 Examples:
   {program} run {sample}
+  {program} run {sample} --trace
+  {program} explain {sample} --out page.html
   {program} run model.glb --format json --out scene.json
   {program} run scene.json --system movement,transform --frames 60
   {program} run scene.json --system gravity --from /ship

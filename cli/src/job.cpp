@@ -3,6 +3,7 @@
 #include <bough/formats/load.hpp>
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/trace_access.hpp>
 #include <bough/scenegraph/traverse.hpp>
 
 #include "progress_line.hpp"
@@ -39,6 +40,11 @@ std::vector<std::string> Job::options_with(const std::vector<std::string>& other
     return names;
 }
 
+std::vector<std::string> Job::flags_with(std::vector<std::string> others) {
+    others.emplace_back("strict");
+    return others;
+}
+
 Job::Job(const Invocation& invocation, const Arguments& arguments)
     : invocation_{invocation},
       options_{traversal_options(arguments)},
@@ -58,6 +64,12 @@ Job::Job(const Invocation& invocation, const Arguments& arguments)
         load_scene(source);
     }
     from_ = scene_.at(from);
+
+    if (!arguments.has("strict")) return;
+    std::vector<const System*> checked;
+    checked.reserve(systems_.size());
+    for (const auto& system : systems_) checked.push_back(system.get());
+    coverage_.emplace(from_, checked);
 }
 
 void Job::make_systems(const std::vector<std::string>& names) {
@@ -87,17 +99,29 @@ void Job::load_scene(const std::string& source) {
     load(source, scene_.root(), options);
 }
 
-void Job::run() {
+void Job::run(Trace* trace) {
+    // The check is of the whole run, so it listens to the trace in place of making each traversal strict.
+    Trace checked{[&](const TraceStep& step) {
+        if (coverage_) coverage_->note(step);
+        if (trace != nullptr) TraceAccess::add(*trace, step);
+    }};
+    Options options = options_;
+    options.trace = coverage_ ? &checked : trace;
+
     ProgressLine progress{invocation_.console};
     for (const auto& system : systems_) system->on_start(scene_);
-    for (std::uint64_t frame = 0; frame < frames_; ++frame) {
-        progress.update("frame", frame + 1, frames_);
+    for (frame_ = 0; frame_ < frames_; ++frame_) {
+        if (trace == nullptr) progress.update("frame", frame_ + 1, frames_);
         for (const auto& system : systems_) {
             system->on_update(scene_, options_.dt);
-            if (from_) traverse(from_, *system, options_);  // A system may have destroyed it.
+            if (from_) traverse(from_, *system, options);  // A system may have destroyed it.
         }
     }
     for (const auto& system : systems_ | std::views::reverse) system->on_stop(scene_);
+}
+
+void Job::require_coverage() const {
+    if (coverage_) coverage_->require_complete();
 }
 
 }  // namespace bough::detail::cli

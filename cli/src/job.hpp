@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/scenegraph/detail/coverage.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include "arguments.hpp"
@@ -13,14 +14,21 @@ namespace bough::detail::cli {
 class Job {
 public:
     static std::vector<std::string> options_with(const std::vector<std::string>& others);
+    static std::vector<std::string> flags_with(std::vector<std::string> others);
 
     /// Loads or builds the scene.
     Job(const Invocation& invocation, const Arguments& arguments);
 
     const Scene& scene() const { return scene_; }
+    const std::vector<std::unique_ptr<System>>& systems() const { return systems_; }
+    Node from() const { return from_; }
+    std::uint64_t frame() const { return frame_; }  ///< The current one, from 0.
 
     /// Starts the systems, runs every frame, and stops them in reverse.
-    void run();
+    void run(Trace* trace = nullptr);
+
+    /// Throws if `--strict` found anything. For after the result has been written.
+    void require_coverage() const;
 
 private:
     void make_systems(const std::vector<std::string>& names);
@@ -32,6 +40,8 @@ private:
     Scene scene_;
     std::vector<std::unique_ptr<System>> systems_;
     Node from_;
+    std::uint64_t frame_ = 0;
+    std::optional<Coverage> coverage_;
 };
 
 }  // namespace bough::detail::cli

@@ -1,5 +1,6 @@
-#include <bough/formats/detail/text_table.hpp>
 #include <bough/framework/detail/text.hpp>
+#include <bough/framework/detail/text_table.hpp>
+#include <bough/scenegraph/dispatch_matrix.hpp>
 
 #include "arguments.hpp"
 #include "commands.hpp"
@@ -32,10 +33,14 @@ void list_entries(const Registry& registry, Registry::Kind kind, const std::stri
 }  // namespace
 
 void list_command(const Invocation& invocation) {
-    const Arguments arguments{invocation.arguments, {}, {}};
+    const Arguments arguments{invocation.arguments, {}, {"matrix"}};
     arguments.operands({});
 
     std::ostream& output = invocation.console.out;
+    if (arguments.has("matrix")) {
+        output << DispatchMatrix{invocation.program.registry};
+        return;
+    }
     list_samples(invocation.program, output);
     list_entries(invocation.program.registry, Registry::Kind::system, "SYSTEM", output);
     output << '\n';

@@ -1,6 +1,7 @@
 #include <bough/formats/diagrams.hpp>
 
 #include <bough/formats/detail/drawing.hpp>
+#include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/detail/inventory.hpp>
 
 #include "mermaid_text.hpp"

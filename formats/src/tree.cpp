@@ -30,14 +30,11 @@ std::string line_start(const Inventory::Item& component) {
 }
 
 std::vector<std::string> field_texts(const Inventory::Item& component) {
-    if (component.shape.kind != Shape::Kind::record && component.shape.kind != Shape::Kind::opaque) {
-        return {value_text(component.shape, component.value, Digits::rounded)};
-    }
     std::vector<std::string> texts;
-    texts.reserve(component.shape.members.size());
-    for (const Member& member : component.shape.members) {
-        texts.push_back(value_text(*member.shape, member.locate(component.value), Digits::rounded));
-    }
+    for_each_field(component.shape, component.value,
+                   [&](const std::string& /*name*/, const Shape& shape, void* value) {
+                       texts.push_back(value_text(shape, value, Digits::rounded));
+                   });
     return texts;
 }
 

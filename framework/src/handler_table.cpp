@@ -24,6 +24,11 @@ Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
     return best;
 }
 
+void HandlerTable::dispatch_observed(System& system, const TypeInfo& type, void* component) {
+    const Route chosen = route(type);
+    observer_->hop_two(type, component, chosen, [&] { follow(chosen, system, type, component); });
+}
+
 const Route& HandlerTable::add_route(const TypeInfo& type) {
     return routes_.insert(type.key, choose_route(*class_, type));
 }

@@ -61,6 +61,13 @@ void add_member(Shape& record, Member member) {
     record.members.push_back(std::move(member));
 }
 
+void for_each_field(const Shape& shape, void* component,
+                    const std::function<void(const std::string&, const Shape&, void*)>& use) {
+    if (shape.kind != Shape::Kind::record && shape.kind != Shape::Kind::opaque)
+        use("value", shape, component);
+    for (const Member& member : shape.members) use(member.name, *member.shape, member.locate(component));
+}
+
 std::string unknown_member(const Shape& record, std::string_view name) {
     Suggestion suggestion{name};
     std::vector<std::string> names;

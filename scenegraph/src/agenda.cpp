@@ -2,6 +2,7 @@
 
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/system_access.hpp>
+#include <bough/scenegraph/detail/recording.hpp>
 #include <bough/scenegraph/visit.hpp>
 
 #include <algorithm>
@@ -33,7 +34,8 @@ void Agenda::visit(const Item& item, Cursor& cursor) const {
     Visit at{cursor};
     if (item.takes_hops) {
         const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at}};
-        type.accept(component, system_);  // Hop one.
+        const auto hop_one = [&] { type.accept(component, system_); };
+        cursor.recorder == nullptr ? hop_one() : record_accept(cursor, type, component, hop_one);
     } else if (handler != nullptr) {
         handler->call(system_, item.route.upcast(component), type, {.visit = &at});
     }

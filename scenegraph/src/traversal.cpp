@@ -16,7 +16,8 @@ std::shared_ptr<const Runs> pre_order(Storage& storage, Slot top) {
 
 bool is_per_object(Node from, const Options& options) {
     const std::size_t nodes = NodeAccess::storage(from).tree.size() - 1;
-    return options.per_object || nodes < smallest_per_column_scene;
+    return options.per_object || options.trace != nullptr || options.strict ||
+           nodes < smallest_per_column_scene;
 }
 
 void run_traversal(Node from, const Options& options, bool independent,

@@ -63,7 +63,7 @@ void destroy_leaf(Storage& storage, Slot slot) noexcept {
 /// Runs the edit now, or when the traversal ends.
 void reorder(Node node, WaitingEdits::Action edit) {
     Storage& storage = NodeAccess::storage(node);
-    if (storage.frozen()) return storage.ledgers->waiting.push(node, std::move(edit));
+    if (storage.frozen()) return storage.ledgers->waiting.push_reorder(node, std::move(edit));
     storage.freeze([&] { edit(node); });
 }
 

@@ -1,21 +1,26 @@
 #include "waiting_edits.hpp"
 
+#include <bough/framework/detail/registry_access.hpp>
 #include <bough/scenegraph/detail/node_access.hpp>
+
+#include <span>
 
 namespace bough::detail {
 
-void WaitingEdits::push(Node target, Action action) { edits_.push_back({target, std::move(action)}); }
+void WaitingEdits::push_reorder(Node target, Action action) {
+    edits_.push_back({"reorder", target, std::move(action)});
+}
 
 void WaitingEdits::push_destroy(Node target, Action action) {
     Fate& fate = fates_[target];
-    push(target, std::move(action));
+    edits_.push_back({"destroy", target, std::move(action)});
     fate.destroyed = any_destroy_ = true;
 }
 
 void WaitingEdits::push_move(Node target, Node parent, Action action) {
     fates_[parent].gains_child = true;
     Fate& fate = fates_[target];
-    push(target, std::move(action));
+    edits_.push_back({"move", target, std::move(action), parent});
     fate.parent = parent;
     any_move_ = true;
 }
@@ -25,7 +30,7 @@ void WaitingEdits::push_remove(Node target, const SceneColumn& column, Action ac
     const auto [place, added] = removals_.try_emplace({NodeAccess::key(target), &column}, edits_.size());
     if (!added && edits_[place->second].action) return;
     place->second = edits_.size();
-    push(target, std::move(action));
+    edits_.push_back({"remove", target, std::move(action), {}, &column});
 }
 
 void WaitingEdits::cancel_remove(Node target, const SceneColumn& column) noexcept {
@@ -46,6 +51,20 @@ bool WaitingEdits::future_subtree_contains(Node top, Node node) const {
         return NodeAccess::storage(top).tree.subtree_contains(NodeAccess::slot(top), NodeAccess::slot(node));
     if (!top.first_child() && !fate(top).gains_child) return node == top;
     return any_above(node, [&](Node above) { return above == top; });
+}
+
+std::vector<std::string> WaitingEdits::describe_from(std::size_t first) const {
+    std::vector<std::string> lines;
+    for (const Edit& edit : std::span{edits_}.subspan(first)) {
+        if (!edit.action || !edit.target) continue;
+        std::string& line = lines.emplace_back(edit.verb);
+        if (edit.column != nullptr)
+            line += ' ' +
+                    RegistryAccess::name_of(NodeAccess::storage(edit.target).registry, edit.column->type()) +
+                    " from";
+        line += ' ' + to_string(edit.target) + (edit.parent ? " under " + to_string(edit.parent) : "");
+    }
+    return lines;
 }
 
 std::exception_ptr WaitingEdits::apply() noexcept {

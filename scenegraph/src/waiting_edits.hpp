@@ -16,7 +16,7 @@ class WaitingEdits {
 public:
     using Action = std::function<void(Node target)>;
 
-    void push(Node target, Action action);
+    void push_reorder(Node target, Action action);
     void push_destroy(Node target, Action action);
     void push_move(Node target, Node parent, Action action);
     void push_remove(Node target, const SceneColumn& column, Action action);
@@ -28,14 +28,22 @@ public:
     Node future_parent(Node node) const;
     bool future_subtree_contains(Node top, Node node) const;
 
+    std::size_t size() const { return edits_.size(); }
+
+    /// Words for the edits from number `first` on, such as `destroy /pond/3`.
+    std::vector<std::string> describe_from(std::size_t first) const;
+
     /// In order, skipping those whose target has gone. One that throws holds up no other; the first
     /// exception is returned.
     std::exception_ptr apply() noexcept;
 
 private:
     struct Edit {
+        const char* verb;
         Node target;
-        Action action;  ///< Empty if cancelled.
+        Action action;                        ///< Empty if cancelled.
+        Node parent{};                        ///< Of a move.
+        const SceneColumn* column = nullptr;  ///< Of a removal.
     };
 
     struct Fate {

@@ -1,5 +1,7 @@
 #include <bough/scenegraph/detail/walk.hpp>
 
+#include <bough/scenegraph/detail/recording.hpp>
+
 namespace bough::detail {
 namespace {
 
@@ -29,15 +31,22 @@ void walk_breadth_first(Traversal& traversal, const Steps& steps) {
     }
 }
 
-}  // namespace
-
-void walk(Traversal& traversal, const Steps& steps) {
+void walk_in_order(Traversal& traversal, const Steps& steps) {
     switch (traversal.options.order) {
         case Order::pre: return walk_pre_order(traversal, steps.enter, steps.components, steps.leave);
         case Order::post: return walk_post_order(traversal, steps);
         case Order::breadth: return walk_breadth_first(traversal, steps);
     }
     throw Error("cannot traverse: the order is none of pre, post and breadth");
+}
+
+}  // namespace
+
+void walk(Traversal& traversal, const Steps& steps) {
+    Cursor& cursor = traversal.cursor;
+    if (cursor.recorder == nullptr) return walk_in_order(traversal, steps);
+    walk_in_order(traversal, {[&] { record_enter(cursor, steps.enter); }, steps.components,
+                              [&] { record_leave(cursor, steps.leave); }});
 }
 
 }  // namespace bough::detail

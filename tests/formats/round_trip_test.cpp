@@ -54,6 +54,12 @@ struct Spotlight : Visitable<Spotlight, Lamp> {
 };
 BOOST_DESCRIBE_STRUCT(Spotlight, (), (angle))
 
+struct Candle : Visitable<Candle, Lamp> {};
+
+struct Dimmer : Visitable<Dimmer, Lamp> {
+    char level = 0;  // Undescribed, and small enough to sit in Lamp's padding.
+};
+
 struct Chase {
     Node prey;
 };
@@ -95,11 +101,13 @@ TEST(RoundTrip, KeepsInheritedFieldsAndFlags) {
     const Scene scene;
     const Node stage = scene.root().create_child("stage");
     stage.add<Spotlight>()->watts = 500;
+    stage.add<Candle>()->watts = 1;
     stage.add<Flag>();
 
     const Scene copy = reloaded(scene);
 
     EXPECT_EQ(copy.at("/stage").get<Spotlight>()->watts, 500);
+    EXPECT_EQ(copy.at("/stage").get<Candle>()->watts, 1);
     EXPECT_TRUE(copy.at("/stage").has<Flag>());
 }
 
@@ -233,6 +241,7 @@ TEST(Saving, RefusesWhatItWouldLose) {
     };
 
     EXPECT_THAT(error_with(Secret{}), HasSubstr(R"(cannot save Secret of "/x")"));
+    EXPECT_THAT(error_with(Dimmer{}), HasSubstr("cannot save Dimmer"));
     EXPECT_THAT(error_with(Ledger{}), HasSubstr("cannot save Ledger.entries"));
     EXPECT_THAT(error_with(Chase{scene.root().create_child("far")}),
                 HasSubstr(R"("/far", which is outside)"));

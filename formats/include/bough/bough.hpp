@@ -8,8 +8,10 @@
 #include <bough/framework/system.hpp>
 #include <bough/framework/visitable.hpp>
 
+#include <bough/scenegraph/dispatch_matrix.hpp>
 #include <bough/scenegraph/entity_system.hpp>
 #include <bough/scenegraph/scene.hpp>
+#include <bough/scenegraph/trace.hpp>
 #include <bough/scenegraph/traverse.hpp>
 #include <bough/scenegraph/visitor.hpp>
 
@@ -30,6 +32,8 @@
 #include <bough/systems/world_matrix.hpp>
 
 #include <bough/formats/diagrams.hpp>
+#include <bough/formats/explain.hpp>
 #include <bough/formats/load.hpp>
 #include <bough/formats/save.hpp>
+#include <bough/formats/trace_writer.hpp>
 #include <bough/formats/tree.hpp>

@@ -3,6 +3,7 @@
 #include <boost/describe/class.hpp>
 #include <glm/common.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vector_relational.hpp>
 
 #include <limits>
 
@@ -13,7 +14,7 @@ struct Box {
     glm::vec3 min{std::numeric_limits<float>::infinity()};
     glm::vec3 max{-std::numeric_limits<float>::infinity()};
 
-    bool empty() const { return !(min.x <= max.x && min.y <= max.y && min.z <= max.z); }
+    bool empty() const { return !glm::all(glm::lessThanEqual(min, max)); }
 
     void include(const glm::vec3& point) { include(Box{point, point}); }
     void include(const Box& other) {

@@ -6,6 +6,8 @@
 
 namespace bough {
 
+class Trace;
+
 enum class Order : std::uint8_t {
     pre,      ///< `enter`, components, children, `leave`.
     post,     ///< `enter`, children, components, `leave`.
@@ -17,9 +19,13 @@ struct Options {
     Order order = Order::pre;
     float dt = 0;                  ///< Seconds, for `Visit::dt`.
     const Event* event = nullptr;  ///< For `Visit::event`.
+    Trace* trace = nullptr;        ///< Records every dispatch.
 
     /// Makes every component take both real hops, in tree order, as in a scene of under 256 nodes.
     bool per_object = false;
+
+    /// Once the traversal is over, throws if a handler never fired or a component type was not handled.
+    bool strict = false;
 };
 
 }  // namespace bough

@@ -22,7 +22,7 @@ public:
     std::size_t size() const { return size_; }
 
     /// Good until the next `insert`. Past the last block there is an empty one.
-    const Block& block(Row index) const { return index < blocks_.size() ? blocks_[index] : empty_block_; }
+    const Block& block(Row index) const { return index < blocks_.size() ? blocks_[index] : empty_block; }
     Row block_count() const { return static_cast<Row>(blocks_.size()); }
 
     bool contains(Row row) const { return (block(block_of(row)).present & mask_of(row)) != 0; }
@@ -64,7 +64,7 @@ public:
 private:
     void pack(Block& block);
 
-    static inline const Block empty_block_{};
+    static inline const Block empty_block{};
 
     const TypeInfo& type_;
     std::vector<Block> blocks_;

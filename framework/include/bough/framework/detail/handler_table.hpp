@@ -4,6 +4,7 @@
 #include <bough/framework/detail/type_info.hpp>
 #include <bough/framework/detail/type_map.hpp>
 
+#include <functional>
 #include <typeinfo>
 #include <utility>
 #include <vector>
@@ -43,10 +44,20 @@ struct Route {
 /// What all systems of one class share.
 struct SystemClass {
     std::string name;
+    bool has_enter = false;
+    bool has_leave = false;
     std::vector<Handler> handlers{};  ///< In the order listed.
     std::vector<Handler> required{};  ///< An EntitySystem's components.
     void (*process_node)(System& system,
                          Cursor& cursor) = nullptr;  ///< An EntitySystem's answer to Node::accept.
+};
+
+/// Is told of each hop two, and must make the call.
+class HopObserver {
+public:
+    virtual ~HopObserver() = default;
+    virtual void hop_two(const TypeInfo& type, void* component, const Route& route,
+                         const std::function<void()>& call) = 0;
 };
 
 /// A system's own dispatch table. It is open: a type gets its entry when it is first met.
@@ -54,9 +65,9 @@ class HandlerTable {
 public:
     explicit HandlerTable(const SystemClass& system_class) : class_{&system_class} {}
     HandlerTable(const HandlerTable& other) : class_{other.class_} {}
-    HandlerTable& operator=(const HandlerTable& /*other*/) {
-        return *this;
-    }  // NOLINT: a system keeps its class.
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): a system keeps its class, so there is nothing to
+    // copy.
+    HandlerTable& operator=(const HandlerTable& /*other*/) { return *this; }
 
     /// Sets the occasion for as long as it lives.
     class Scope {
@@ -74,11 +85,25 @@ public:
         Occasion outer_;
     };
 
+    /// Sets the observer, or none, for as long as it lives.
+    class Watch {
+    public:
+        Watch(HandlerTable& table, HopObserver* observer)
+            : table_{table}, outer_{std::exchange(table.observer_, observer)} {}
+        Watch(const Watch&) = delete;
+        Watch& operator=(const Watch&) = delete;
+        ~Watch() { table_.observer_ = outer_; }
+
+    private:
+        HandlerTable& table_;
+        HopObserver* outer_;
+    };
+
     void dispatch(System& system, const TypeInfo& type, void* component) {
-        const Route& found = route(type);
-        if (found.handler == nullptr) return;
-        const Scope lone{*this, {}};  // Any accept that the handler calls is a lone one.
-        found.handler->call(system, found.upcast(component), type, lone.outer());
+        if (observer_ != nullptr) [[unlikely]] {
+            return dispatch_observed(system, type, component);
+        }
+        follow(route(type), system, type, component);
     }
 
     /// Good until the next call.
@@ -90,11 +115,19 @@ public:
     const SystemClass& system_class() const { return *class_; }
 
 private:
+    void follow(const Route& route, System& system, const TypeInfo& type, void* component) {
+        if (route.handler == nullptr) return;
+        const Scope lone{*this, {}};  // Any accept that the handler calls is a lone one.
+        route.handler->call(system, route.upcast(component), type, lone.outer());
+    }
+
+    void dispatch_observed(System& system, const TypeInfo& type, void* component);
     const Route& add_route(const TypeInfo& type);
 
     const SystemClass* class_;
     TypeMap<Route> routes_;
     Occasion occasion_;
+    HopObserver* observer_ = nullptr;
 };
 
 /// The type's own handler; else its nearest base's, the first listed on a tie; else AnyComponent's.

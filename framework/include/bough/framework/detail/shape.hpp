@@ -84,6 +84,11 @@ Shape& new_shape(Shape::Kind kind, const std::type_info& type, std::string_view 
 /// Appends a member, or replaces the one of that name which it hides.
 void add_member(Shape& record, Member member);
 
+/// Calls `use(name, shape, value)` for each described field. A component that is no struct, such as a
+/// bare `int`, has one field, called `value`.
+void for_each_field(const Shape& shape, void* component,
+                    const std::function<void(const std::string&, const Shape&, void*)>& use);
+
 /// `no field "x" in RigidBody`, with the nearest name or else the whole choice.
 std::string unknown_member(const Shape& record, std::string_view name);
 

@@ -8,6 +8,7 @@
 #include <boost/describe.hpp>
 #include <boost/mp11/algorithm.hpp>
 
+#include <array>
 #include <iterator>
 #include <optional>
 #include <type_traits>
@@ -51,6 +52,25 @@ template <class T>
 constexpr bool is_stateless =
     std::is_empty_v<T> || (std::is_base_of_v<Component, T> && sizeof(T) == sizeof(Component));
 
+// Members of a derived class may sit in its base's padding, so sizeof alone would overlook them.
+template <class T, std::size_t Extra>
+struct Followed {
+    [[no_unique_address]] T value;
+    std::array<char, Extra + 1> extra;
+};
+
+/// Whether T extends a component through Visitable, and has no data beyond that one's.
+template <class T, class Base = Extended<T>>
+consteval bool adds_no_state() {
+    if constexpr (std::is_void_v<Base> || std::is_abstract_v<Base> || std::is_abstract_v<T>) {
+        return is_stateless<T>;
+    } else {
+        return []<std::size_t... Extra>(std::index_sequence<Extra...>) {
+            return ((sizeof(Followed<T, Extra>) == sizeof(Followed<Base, Extra>)) && ...);
+        }(std::make_index_sequence<alignof(T)>{});
+    }
+}
+
 /// Adds the members of Part, which is T or one of its bases. Returns false if some are out of sight.
 template <class T, class Part>
 bool add_members(Shape& record) {
@@ -72,7 +92,7 @@ bool add_members(Shape& record) {
             });
         return complete;
     } else {
-        return is_stateless<Part>;
+        return add_members<T, Extended<Part>>(record) && adds_no_state<Part>();
     }
 }
 
@@ -190,7 +210,8 @@ template <class T>
     else if constexpr (SharedConst<T>) return nullable_shape<T>(Kind::shared, "shared");
     else if constexpr (boost::describe::has_describe_members<T>::value) return record_shape<T>();
     else if constexpr (ResizableList<T> || FixedList<T>) return list_shape<T>();
-    else return new_shape(is_stateless<T> ? Kind::record : Kind::opaque, typeid(T));
+    else if constexpr (std::is_class_v<T>) return record_shape<T>();
+    else return new_shape(Kind::opaque, typeid(T));
     // clang-format on
 }
 

@@ -5,10 +5,13 @@
 
 namespace bough::detail {
 
+class Recorder;
+
 /// Where a traversal stands. Handlers see it as a Visit.
 struct Cursor {
     Storage* storage = nullptr;  ///< Null on a lone accept.
     const Event* event = nullptr;
+    Recorder* recorder = nullptr;  ///< Null unless the traversal is traced or strict.
     float dt = 0;
     Row row = 0;
     std::uint32_t depth_shift = 0;

@@ -18,10 +18,22 @@ struct NoHooks {
 using NoHook = void (NoHooks::*)(Visit&);
 
 template <class S>
-constexpr bool has_hooks = !requires {
+constexpr bool has_enter = !requires {
     { &S::enter } -> std::same_as<NoHook>;
+};
+template <class S>
+constexpr bool has_leave = !requires {
     { &S::leave } -> std::same_as<NoHook>;
 };
+template <class S>
+constexpr bool has_hooks = has_enter<S> || has_leave<S>;
+
+/// Never freed: a static system may need it during exit.
+template <class S>
+SystemClass* new_system_class() {
+    return new SystemClass{
+        .name = short_name(typeid(S)), .has_enter = has_enter<S>, .has_leave = has_leave<S>};
+}
 
 template <class S>
 constexpr bool is_independent = !has_hooks<S> && requires { requires S::independent; };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bough/scenegraph/detail/hooks.hpp>
+#include <bough/scenegraph/detail/recording.hpp>
 #include <bough/scenegraph/detail/scan.hpp>
 
 namespace bough::detail {
@@ -47,7 +48,7 @@ void process_if_match(S& system, Cursor& cursor, bool (Column::*has)(Row) const)
 template <class S, class Base, class... Ts>
 const SystemClass& entity_system_class() {
     static const SystemClass* const system_class = [] {
-        auto* made = new SystemClass{.name = short_name(typeid(S))};
+        auto* made = new_system_class<S>();
         if constexpr (check_entity_system<S, Base, Ts...>()) {
             made->required = {Handler{.type = &type_of<std::remove_const_t<Ts>>(),
                                       .writes = !std::is_const_v<Ts>,
@@ -63,7 +64,7 @@ const SystemClass& entity_system_class() {
 
 template <class S, class... Ts>
 void run_entity_system(S& system, Node from, const Options& options) {
-    run_traversal(from, options, is_independent<S>, [&system](Traversal& traversal) {
+    run_system(system, from, options, is_independent<S>, [&system](Traversal& traversal) {
         if constexpr (!has_hooks<S>) {
             if (!traversal.per_object && (is_independent<S> || traversal.options.order == Order::pre)) {
                 return scan<Ts...>(traversal, [&system](Cursor& cursor, Ts&... components) {
@@ -71,8 +72,11 @@ void run_entity_system(S& system, Node from, const Options& options) {
                 });
             }
         }
-        walk_with_hooks(system, traversal,
-                        [&] { process_if_match<S, Ts...>(system, traversal.cursor, &Column::shows); });
+        Cursor& cursor = traversal.cursor;
+        const auto process_node = [&] { process_if_match<S, Ts...>(system, cursor, &Column::shows); };
+        walk_with_hooks(system, traversal, [&] {
+            cursor.recorder == nullptr ? process_node() : record_entity(cursor, process_node);
+        });
     });
 }
 

@@ -20,7 +20,7 @@ consteval bool check_visitor() {
 template <class S, class Base, class... Ts>
 const SystemClass& visitor_class() {
     static const SystemClass* const system_class = [] {
-        auto* made = new SystemClass{.name = short_name(typeid(S))};
+        auto* made = new_system_class<S>();
         if constexpr (check_visitor<S, Base, Ts...>()) made->handlers = {handler_for<S, Ts>()...};
         return made;
     }();
@@ -45,7 +45,7 @@ bool scan_if_listed(S& system, Traversal& traversal, const Agenda::Item& item) {
 
 template <class S, class... Ts>
 void run_visitor(S& system, Node from, const Options& options) {
-    run_traversal(from, options, is_independent<S>, [&system](Traversal& traversal) {
+    run_system(system, from, options, is_independent<S>, [&system](Traversal& traversal) {
         const Agenda agenda{system, traversal.storage, traversal.per_object};
         const bool by_column = is_independent<S> || (!has_hooks<S> && traversal.options.order == Order::pre);
         if (traversal.per_object || !by_column) {

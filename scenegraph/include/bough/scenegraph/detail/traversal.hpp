@@ -29,6 +29,10 @@ struct Traversal {
 void run_traversal(Node from, const Options& options, bool independent,
                    const std::function<void(Traversal&)>& body);
 
+/// The same for a system, with its calls recorded if the options ask for that.
+void run_system(System& system, Node from, const Options& options, bool independent,
+                const std::function<void(Traversal&)>& body);
+
 /// Feeds the runs to `span(begin, end)`, leaving out pruned subtrees. `span` must return as soon as the
 /// cursor is interrupted, with the cursor still on that row.
 template <class Span>

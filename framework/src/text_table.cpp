@@ -1,4 +1,4 @@
-#include <bough/formats/detail/text_table.hpp>
+#include <bough/framework/detail/text_table.hpp>
 
 #include <bough/framework/detail/text.hpp>
 

@@ -1,0 +1,29 @@
+#include "mermaid_text.hpp"
+
+#include <bough/framework/detail/text.hpp>
+
+#include <array>
+
+namespace bough::detail {
+
+std::string mermaid_text(std::string_view text) {
+    constexpr std::string_view special = "\"#$%&*:;<>@[\\]_`{|}~";
+    // Harmless as they are, and a trace's source would be hard to read without them.
+    constexpr std::array<std::string_view, 8> plain{"::accept",         "::apply", "::enter", "::leave",
+                                                    "::process_entity", "&)",      "&,",      " -> "};
+
+    const std::string line = printable(text);
+    std::string escaped;
+    for (std::string_view rest = line; !rest.empty();) {
+        std::string_view piece = rest.substr(0, 1);
+        for (const std::string_view phrase : plain) {
+            if (rest.starts_with(phrase)) piece = phrase;
+        }
+        const bool is_special = piece.size() == 1 && special.find(piece) != special.npos;
+        escaped += is_special ? '#' + std::to_string(piece[0]) + ';' : std::string{piece};
+        rest.remove_prefix(piece.size());
+    }
+    return escaped;
+}
+
+}  // namespace bough::detail

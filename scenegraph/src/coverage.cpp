@@ -1,0 +1,48 @@
+#include <bough/scenegraph/detail/coverage.hpp>
+
+#include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/detail/system_access.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/node_access.hpp>
+#include <bough/scenegraph/trace.hpp>
+
+#include "dispatch_words.hpp"
+
+#include <algorithm>
+
+namespace bough::detail {
+
+Coverage::Coverage(Node from, const std::vector<const System*>& systems) {
+    const auto expect = [&](std::string signature) {
+        if (std::ranges::count(unfired_, signature) == 0) unfired_.push_back(std::move(signature));
+    };
+    for (const System* system : systems) {
+        const SystemClass& system_class = SystemAccess::handlers(*system).system_class();
+        for (const Handler& handler : system_class.handlers) expect(apply_signature(system_class, handler));
+        if (!system_class.required.empty()) expect(process_signature(system_class));
+    }
+
+    const Storage& storage = NodeAccess::storage(from);
+    const Slot top = NodeAccess::slot(from);
+    for (const auto& column : storage.columns()) {
+        Slot slot = top;
+        while (slot != no_slot && !column->shows(storage.tree.row(slot)))
+            slot = storage.tree.next_below(top, slot);
+        if (slot != no_slot) unhandled_.insert(RegistryAccess::name_of(storage.registry, column->type()));
+    }
+}
+
+void Coverage::note(const TraceStep& step) {
+    if (step.hop_two.empty()) return;
+    std::erase(unfired_, step.hop_two);
+    for (const std::string& component : step.components) unhandled_.erase(component);
+}
+
+void Coverage::require_complete() const {
+    std::string findings;
+    for (const std::string& handler : unfired_) findings += "\n  " + handler + " never fired";
+    for (const std::string& type : unhandled_) findings += "\n  no system handled " + printable(type);
+    if (!findings.empty()) throw Error("the strict check failed:" + findings);
+}
+
+}  // namespace bough::detail

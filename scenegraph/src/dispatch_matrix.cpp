@@ -1,0 +1,98 @@
+#include <bough/scenegraph/dispatch_matrix.hpp>
+
+#include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/detail/system_access.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/detail/text_table.hpp>
+#include <bough/framework/error.hpp>
+
+#include "dispatch_words.hpp"
+
+#include <algorithm>
+
+namespace bough {
+namespace {
+
+using namespace detail;
+
+DispatchMatrix::Cell cell_for(const Registry& registry, const SystemClass& system, const TypeInfo& type) {
+    const auto name_of = [&](const Handler& handler) {
+        return handler.type != nullptr ? RegistryAccess::name_of(registry, *handler.type)
+                                       : handled_type(handler);
+    };
+    const Route route = choose_route(system, type);
+    if (route.handler != nullptr) return {dispatch_of(type, route), name_of(*route.handler)};
+
+    DispatchMatrix::Cell cell;
+    for (const Handler& required : system.required) {
+        if (required.type->key == type.key) {
+            cell.dispatch = Dispatch::handled;
+            cell.handler = name_of(required);
+        } else {
+            cell.together_with.push_back(name_of(required));
+        }
+    }
+    return cell.dispatch == Dispatch::handled ? cell : DispatchMatrix::Cell{};
+}
+
+std::size_t position_of(std::string_view name, const std::vector<std::string>& names,
+                        const std::string& what) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        throw Error("the matrix has no " + what + " " + in_quotes(name) + "; it has " + join(names, ", "));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+}  // namespace
+
+std::string DispatchMatrix::Cell::text() const {
+    if (dispatch == Dispatch::skipped) return "skipped";
+    if (dispatch == Dispatch::falls_back) return "falls back to " + handler;
+    return together_with.empty() ? "handled" : "handled with " + join(together_with, " and ");
+}
+
+DispatchMatrix::DispatchMatrix(const Registry& registry) : DispatchMatrix{registry, {}} {
+    for (const Registry::Entry& entry : RegistryAccess::type_entries(registry)) {
+        if (entry.kind == Registry::Kind::system) add_system(registry, *registry.make_system(entry.name));
+    }
+}
+
+DispatchMatrix::DispatchMatrix(const Registry& registry, const std::vector<const System*>& systems) {
+    for (const TypeInfo* type : RegistryAccess::component_types(registry))
+        components_.push_back(RegistryAccess::name_of(registry, *type));
+    for (const System* system : systems) {
+        if (system == nullptr) throw Error("cannot make a matrix: one of the systems is null");
+        add_system(registry, *system);
+    }
+}
+
+void DispatchMatrix::add_system(const Registry& registry, const System& system) {
+    systems_.push_back(system.name());
+    std::vector<Cell>& column = cells_.emplace_back();
+    for (const TypeInfo* type : RegistryAccess::component_types(registry)) {
+        column.push_back(cell_for(registry, SystemAccess::handlers(system).system_class(), *type));
+    }
+}
+
+const DispatchMatrix::Cell& DispatchMatrix::at(std::size_t component, std::size_t system) const {
+    if (component < components_.size() && system < systems_.size()) return cells_[system][component];
+    throw Error("the matrix has no cell (" + std::to_string(component) + ", " + std::to_string(system) + ")");
+}
+
+const DispatchMatrix::Cell& DispatchMatrix::at(std::string_view component, std::string_view system) const {
+    return at(position_of(component, components_, "component type"), position_of(system, systems_, "system"));
+}
+
+std::ostream& operator<<(std::ostream& output, const DispatchMatrix& matrix) {
+    std::vector<std::vector<std::string>> rows{matrix.systems()};
+    rows[0].insert(rows[0].begin(), "");
+    for (std::size_t component = 0; component < matrix.components().size(); ++component) {
+        rows.push_back({matrix.components()[component]});
+        for (std::size_t system = 0; system < matrix.systems().size(); ++system)
+            rows.back().push_back(matrix.at(component, system).text());
+    }
+    print_table(rows, output);
+    return output;
+}
+
+}  // namespace bough

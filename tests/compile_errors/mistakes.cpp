@@ -1,0 +1,94 @@
+// Each section is one mistake, and the line after its #if is the sentence that it must get.
+// Without any of them the file compiles.
+#include <bough/framework/visitable.hpp>
+#include <bough/scenegraph/entity_system.hpp>
+#include <bough/scenegraph/visitor.hpp>
+
+#include <atomic>
+
+using bough::Node;
+using bough::Visit;
+
+struct Light : bough::Visitable<Light> {
+    int watts = 0;
+};
+struct Torch : bough::Visitable<Torch, Light> {};
+
+#if defined(MISSING_APPLY)
+// bough: each type T that a Visitor lists needs a public void apply(T&)
+struct Tested : bough::Visitor<Tested, Light> {};
+
+#elif defined(ONLY_THE_BASES_APPLY)
+// bough: each type T that a Visitor lists needs a public void apply(T&)
+struct Tested : bough::Visitor<Tested, Light, Torch> {
+    void apply(Light&) {}
+};
+
+#elif defined(APPLY_BY_VALUE)
+// bough: each type T that a Visitor lists needs a public void apply(T&)
+struct Tested : bough::Visitor<Tested, Light> {
+    void apply(Light) {}
+};
+
+#elif defined(APPLY_WRITES_WHAT_IS_LISTED_CONST)
+// bough: each type T that a Visitor lists needs a public void apply(T&)
+struct Tested : bough::Visitor<Tested, const Light> {
+    void apply(Light&) {}
+};
+
+#elif defined(PRIVATE_APPLY)
+// bough: each type T that a Visitor lists needs a public void apply(T&)
+class Tested : public bough::Visitor<Tested, Light> {
+    void apply(Light&) {}
+};
+
+#elif defined(TWO_APPLIES)
+// bough: a type that a Visitor lists has both apply(T&) and apply(T&, Visit&), so keep one.
+struct Tested : bough::Visitor<Tested, Light> {
+    void apply(Light&) {}
+    void apply(Light&, Visit&) {}
+};
+
+#elif defined(ENTER_TAKES_A_NODE)
+// bough: this system's enter cannot be called, so declare it in public as void enter(Visit&).
+struct Tested : bough::Visitor<Tested> {
+    void enter(Node) {}
+};
+
+#elif defined(PRIVATE_LEAVE)
+// bough: this system's leave cannot be called, so declare it in public as void leave(Visit&).
+class Tested : public bough::Visitor<Tested> {
+    void leave(Visit&) {}
+};
+
+#elif defined(PROCESS_ENTITY_LACKS_A_PARAMETER)
+// bough: an EntitySystem needs a public process_entity that takes a reference to each listed type
+struct Tested : bough::EntitySystem<Tested, Light, Torch> {
+    void process_entity(Light&) {}
+};
+
+#else
+struct Tested : bough::Visitor<Tested, Light> {
+    void apply(Light&) {}
+};
+#endif
+
+struct Lantern : Light {};
+
+struct Counter {
+    std::atomic<int> count;
+};
+
+void use(Node node) {
+    bough::traverse(node, Tested{});
+#if defined(INHERITED_ACCEPT)
+    // bough: this component inherits another type's accept and would be visited as that type, so derive it
+    node.add<Lantern>();
+#elif defined(NO_SUCH_CONSTRUCTOR)
+    // bough: this component derives from Component, so it is no aggregate and needs a constructor
+    node.add<Light>(60);
+#elif defined(IMMOVABLE_COMPONENT)
+    // bough: a component must be movable
+    node.add<Counter>();
+#endif
+}
