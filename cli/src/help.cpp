@@ -31,6 +31,11 @@ Options of run:
   --trace          show both hops of every visit; with --format json or mermaid, write
                    only that, as JSON Lines or as a sequence diagram
 
+Options of explain:
+  --title TEXT     the page's heading
+  --max-steps N    how many steps the page holds (default: 20000)
+  --max-nodes N    how many nodes it shows (default: 10000)
+
 Examples:
   {program} run {sample}
   {program} run {sample} --trace

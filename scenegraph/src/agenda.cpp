@@ -5,6 +5,8 @@
 #include <bough/scenegraph/detail/recording.hpp>
 #include <bough/scenegraph/visit.hpp>
 
+#include <boost/move/algo/detail/insertion_sort.hpp>
+
 #include <algorithm>
 
 namespace bough::detail {
@@ -17,7 +19,7 @@ Agenda::Agenda(System& system, const Storage& storage, bool per_object) : system
         if (takes_hops || route.handler != nullptr) items_.push_back({column.get(), route, takes_hops});
     }
     if (items_.size() < 2) return;
-    std::ranges::stable_sort(items_, [&](const Item& a, const Item& b) {
+    boost::movelib::insertion_sort(items_.begin(), items_.end(), [&](const Item& a, const Item& b) {
         const Handler* first = a.route.handler;
         const Handler* second = b.route.handler;
         if (first != second) return first != nullptr && (second == nullptr || first < second);

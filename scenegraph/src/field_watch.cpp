@@ -22,16 +22,18 @@ void FieldWatch::report(TraceStep& step) const {
         const std::vector<Reading> after = read(subject);
         for (std::size_t field = 0; field < after.size(); ++field) {
             const bool changed = before[field].digest != after[field].digest;
+            const bool rounding_hides_it = changed && before[field].rounded == after[field].rounded;
+            const auto text = rounding_hides_it ? &Reading::exact : &Reading::rounded;
             if (is_subject || changed)
                 step.fields.push_back(
-                    {subject.name, after[field].name, before[field].text, after[field].text, changed});
+                    {subject.name, after[field].name, before[field].*text, after[field].*text, changed});
         }
     }
     for (const Subject& added : others_on_node()) {
         const std::vector<Reading> readings = read(added);
         if (readings.empty()) step.fields.push_back({added.name, "", "", "", true});
         for (const Reading& reading : readings)
-            step.fields.push_back({added.name, reading.name, "", reading.text, true});
+            step.fields.push_back({added.name, reading.name, "", reading.rounded, true});
     }
 }
 
@@ -39,7 +41,8 @@ std::vector<FieldWatch::Reading> FieldWatch::read(const Subject& subject) {
     std::vector<Reading> readings;
     for_each_field(*subject.type->shape, subject.component,
                    [&](const std::string& name, const Shape& shape, void* value) {
-                       readings.push_back({name, value_text(shape, value), value_digest(shape, value)});
+                       readings.push_back({name, value_text(shape, value, Digits::rounded),
+                                           value_text(shape, value), value_digest(shape, value)});
                    });
     return readings;
 }

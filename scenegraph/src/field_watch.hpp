@@ -23,7 +23,8 @@ public:
 private:
     struct Reading {
         std::string name;
-        std::string text;
+        std::string rounded;
+        std::string exact;
         std::uint64_t digest;  ///< The text of a long list does not show what is in it.
     };
 

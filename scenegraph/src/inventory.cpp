@@ -2,7 +2,7 @@
 
 #include <bough/framework/detail/registry_access.hpp>
 
-#include <algorithm>
+#include <boost/move/algo/detail/insertion_sort.hpp>
 
 namespace bough::detail {
 
@@ -11,7 +11,8 @@ Inventory::Inventory(Node any_node) {
     for (const auto& column : storage.columns()) {
         types_.push_back({column.get(), RegistryAccess::name_of(storage.registry, column->type())});
     }
-    std::ranges::stable_sort(types_, {}, &Type::name);
+    boost::movelib::insertion_sort(types_.begin(), types_.end(),
+                                   [](const Type& a, const Type& b) { return a.name < b.name; });
 }
 
 std::vector<Inventory::Item> Inventory::of(Node node) const {

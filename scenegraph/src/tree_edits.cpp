@@ -5,7 +5,7 @@
 
 #include "ledgers.hpp"
 
-#include <algorithm>
+#include <list>
 
 namespace bough::detail {
 namespace {
@@ -165,8 +165,8 @@ void Node::move_after(Node sibling) const { detail::move_beside(*this, sibling, 
 void Node::sort_children(std::function<bool(Node, Node)> less) const {
     detail::reorder(*this, [less = std::move(less)](Node parent) {
         const NodeRange children = parent.children();
-        std::vector<Node> sorted(children.begin(), children.end());
-        std::ranges::stable_sort(sorted, less);
+        std::list<Node> sorted(children.begin(), children.end());
+        sorted.sort(std::cref(less));
         detail::Storage& storage = NodeAccess::storage(parent);
         for (const Node child : sorted) detail::relink(storage, child.slot_, parent.slot_, detail::no_slot);
     });

@@ -232,10 +232,10 @@ TEST(RoundTrip, AMillionDeepOrWideIsSavedLoadedAndPrintedOnASmallStack) {
 
 TEST(Saving, RefusesWhatItWouldLose) {
     const Scene scene;
-    const auto error_with = [&](auto component) {
+    const auto error_with = [&](const auto& component) {
         const Node node = scene.root().create_child("x");
         node.add(component);
-        const std::string message = error_from([&] { saved(node); });
+        std::string message = error_from([&] { saved(node); });
         node.destroy();
         return message;
     };

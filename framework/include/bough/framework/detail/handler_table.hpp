@@ -65,8 +65,7 @@ class HandlerTable {
 public:
     explicit HandlerTable(const SystemClass& system_class) : class_{&system_class} {}
     HandlerTable(const HandlerTable& other) : class_{other.class_} {}
-    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): a system keeps its class, so there is nothing to
-    // copy.
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): a system keeps its class.
     HandlerTable& operator=(const HandlerTable& /*other*/) { return *this; }
 
     /// Sets the occasion for as long as it lives.

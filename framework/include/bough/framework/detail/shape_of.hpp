@@ -208,8 +208,7 @@ template <class T>
     else if constexpr (requires { FloatTuple<T>::count; }) return floats_shape<T>();
     else if constexpr (Optional<T>) return nullable_shape<T>(Kind::optional, "optional");
     else if constexpr (SharedConst<T>) return nullable_shape<T>(Kind::shared, "shared");
-    else if constexpr (boost::describe::has_describe_members<T>::value) return record_shape<T>();
-    else if constexpr (ResizableList<T> || FixedList<T>) return list_shape<T>();
+    else if constexpr (!boost::describe::has_describe_members<T>::value && (ResizableList<T> || FixedList<T>)) return list_shape<T>();
     else if constexpr (std::is_class_v<T>) return record_shape<T>();
     else return new_shape(Kind::opaque, typeid(T));
     // clang-format on
