@@ -1,7 +1,35 @@
 find_package(benchmark CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp contestants/*.cpp)
-bough_program(bough_benchmarks main.cpp ${sources})
+file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
+file(GLOB ours CONFIGURE_DEPENDS contestants/bough_*.cpp)
+bough_program(bough_benchmarks main.cpp ${harness} ${ours} contestants/raw_arrays.cpp contestants/textbook.cpp)
+# Every contestant gets the library's own matrix kernel.
 target_include_directories(bough_benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/systems/src)
-target_link_libraries(bough_benchmarks PRIVATE benchmark::benchmark)
 target_compile_options(bough_benchmarks PRIVATE -ffp-contract=off)
+target_link_libraries(bough_benchmarks PRIVATE benchmark::benchmark)
+
+# Each peer takes part if it is installed.
+find_package(EnTT CONFIG QUIET)
+if(EnTT_FOUND)
+  target_sources(bough_benchmarks PRIVATE contestants/entt.cpp)
+  target_link_libraries(bough_benchmarks PRIVATE EnTT::EnTT)
+endif()
+
+find_package(flecs 4.1.5 CONFIG QUIET)
+if(flecs_FOUND)
+  target_sources(bough_benchmarks PRIVATE contestants/flecs.cpp)
+  target_link_libraries(bough_benchmarks PRIVATE $<IF:$<TARGET_EXISTS:flecs::flecs_static>,flecs::flecs_static,flecs::flecs>)
+endif()
+
+find_package(OpenSceneGraph QUIET)
+if(OPENSCENEGRAPH_FOUND)
+  target_sources(bough_benchmarks PRIVATE contestants/open_scene_graph.cpp)
+  target_include_directories(bough_benchmarks SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})
+  target_link_libraries(bough_benchmarks PRIVATE ${OPENSCENEGRAPH_LIBRARIES})
+endif()
+
+find_package(TinyGLTF CONFIG QUIET)
+if(TinyGLTF_FOUND)
+  target_sources(bough_benchmarks PRIVATE contestants/tinygltf.cpp)
+  target_link_libraries(bough_benchmarks PRIVATE TinyGLTF::TinyGLTF)
+endif()

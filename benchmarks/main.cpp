@@ -1,22 +1,84 @@
-#include "contestants/contestants.hpp"
-#include "harness/race.hpp"
+// Which workloads run on which trees. docs/performance.md says what each one is.
+#include "harness/measures.hpp"
 #include "harness/ratio_table.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+namespace bench {
+namespace {
+
+struct Row {
+    std::string name;
+    std::string workload = name;
+    Measure measure = race;
+    int rounds = 9;
+};
+
+const std::vector<Row> rows{{"visit"},
+                            {"gravity"},
+                            {"accept"},
+                            {"move"},
+                            {"move-half"},
+                            {"move-half-packed"},
+                            {"rare-types"},
+                            {"propagate"},
+                            {"propagate-1%"},
+                            {"propagate-none"},
+                            {"walk"},
+                            {"walk-1%"},
+                            {"churn"},
+                            {"one-edit"},
+                            {"worst-frame", "churn", worst_frame, 1},
+                            {"get"},
+                            {"build", "build", race, 3},
+                            {"bytes", "propagate", bytes_held, 1},
+                            {"bytes-peak", "propagate", bytes_at_peak, 1},
+                            {"threads-propagate"},
+                            {"threads-movement"},
+                            {"gltf", "gltf", race, 3},
+                            {"gltf-peak", "gltf", bytes_at_peak, 1}};
+
+const std::set<std::string> shape_matters_to{"visit", "propagate", "propagate-1%", "walk"};
+const std::vector<std::string> rivals{"raw arrays", "yardstick", "textbook", "EnTT",
+                                      "flecs",      "OSG",       "tinygltf"};
+
+/// These recurse, or have a limit on depth.
+const std::set<std::string> unfit_for_chains{"textbook", "flecs", "OSG"};
+
+void add_benchmark(const Row& row, const std::string& shape, Index size) {
+    Entries entries;
+    for (const Entry& entry : Enrolment::all()) {
+        if (entry.workload != row.workload ||
+            (shape == "chain" && unfit_for_chains.contains(entry.contestant)))
+            continue;
+        entries.insert(entry.contestant == "bough" ? entries.begin() : entries.end(), entry);
+    }
+    const std::string name = row.name + '/' + shape + '/' + std::to_string(size);
+    const auto run = [=](benchmark::State& state) { row.measure(state, entries, {shape, size}); };
+    benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(row.rounds);
+}
+
+}  // namespace
+}  // namespace bench
 
 int main(int argc, char** argv) {
     using namespace bench;
-    constexpr int rounds = 7;
-
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-    for (const Entry& ours : bough_entries()) {
-        Entries entries{ours};
-        for (const Entry& theirs : textbook_entries()) {
-            if (theirs.workload == ours.workload) entries.push_back(theirs);
+
+    for (const std::string shape : {"random", "8-ary", "flat", "chain"}) {
+        for (const Row& row : rows) {
+            if (shape != "random" && !shape_matters_to.contains(row.name)) continue;
+            for (const Index size : {10'000, 100'000, 1'000'000}) add_benchmark(row, shape, size);
         }
-        const auto run = [entries](benchmark::State& state) { race(state, entries, {"random", 1'000'000}); };
-        benchmark::RegisterBenchmark((ours.workload + "/random/1000000").c_str(), run)->Iterations(rounds);
     }
-    RatioTable table{{"textbook"}};
+    for (const std::string& rival : rivals) {
+        if (std::ranges::count(Enrolment::all(), rival, &Entry::contestant) == 0)
+            std::cerr << rival << " was not found, and takes no part.\n";
+    }
+    RatioTable table{rivals};
     benchmark::RunSpecifiedBenchmarks(&table);
     return table.failed() ? 1 : 0;
 }

@@ -1,21 +1,18 @@
 // The closed visitor of the books, over nodes and components that each live on the heap.
 #include "affine_math.hpp"
-#include "contestants/contestants.hpp"
+#include "harness/tree_trials.hpp"
 
-#include <memory>
+#include <benchmark/benchmark.h>
 
-namespace bench {
-namespace {
+namespace bench::textbook {
 
-using bough::detail::Affine;
-
-struct Body;
+struct Hull;
 struct Placement;
 
 struct Visitor {
     virtual ~Visitor() = default;
     virtual void enter() {}
-    virtual void visit(Body&) {}
+    virtual void visit(Hull&) {}
     virtual void visit(Placement&) {}
     virtual void leave() {}
 };
@@ -25,14 +22,13 @@ struct Part {
     virtual void accept(Visitor& visitor) = 0;
 };
 
-struct Body : Part {
-    float mass = 100;
-    float drag = 5;
+struct Hull : Part {
+    Body body;
     void accept(Visitor& visitor) override { visitor.visit(*this); }
 };
 
 struct Placement : Part {
-    bough::Transform local;
+    Pose local;
     Affine world;
     void accept(Visitor& visitor) override { visitor.visit(*this); }
 };
@@ -51,7 +47,7 @@ struct Node {
 
 struct Gravity : Visitor {
     using Visitor::visit;
-    void visit(Body& body) override { body.mass = 0; }
+    void visit(Hull& hull) override { hull.body.mass = 0; }
 };
 
 struct Propagate : Visitor {
@@ -60,7 +56,7 @@ struct Propagate : Visitor {
 
     using Visitor::visit;
     void visit(Placement& placement) override {
-        placement.world = child_world(*path.back(), placement.local, nullptr);
+        placement.world = bough::detail::child_world(*path.back(), placement.local);
         path.push_back(&placement.world);
     }
     void leave() override { path.pop_back(); }
@@ -68,22 +64,27 @@ struct Propagate : Visitor {
 
 struct Digest : Visitor {
     std::uint64_t masses = 0;
-    std::uint64_t worlds = 0;
-    void visit(Body& body) override { masses += digest(body.mass); }
-    void visit(Placement& placement) override { worlds += digest(placement.world.matrix()); }
+    std::uint64_t all = 0;
+    void visit(Hull& hull) override {
+        masses += digest(hull.body);
+        all += digest(hull.body);
+    }
+    void visit(Placement& placement) override { all += digest(placement.world); }
 };
 
+namespace {
+
 template <class Operation, std::uint64_t Digest::* Result>
-Trial trial(const Blueprint& blueprint) {
+Trial over_heap_nodes(const Blueprint& blueprint) {
     const auto top = std::make_shared<Node>();
     std::vector<Node*> nodes;
     for (const Index parent : blueprint.parents) {
         Node* node = parent == no_node ? top.get()
                                        : nodes[parent]->children.emplace_back(std::make_unique<Node>()).get();
         auto placement = std::make_unique<Placement>();
-        placement->local = pose_of(static_cast<Index>(nodes.size()));
+        placement->local = Pose{pose_of(static_cast<Index>(nodes.size()))};
         node->parts.push_back(std::move(placement));
-        node->parts.push_back(std::make_unique<Body>());
+        node->parts.push_back(std::make_unique<Hull>());
         nodes.push_back(node);
     }
     return {[top, operation = std::make_shared<Operation>()] { top->accept(*operation); },
@@ -94,11 +95,28 @@ Trial trial(const Blueprint& blueprint) {
             }};
 }
 
-}  // namespace
-
-Entries textbook_entries() {
-    return {{"gravity", "textbook", trial<Gravity, &Digest::masses>},
-            {"propagate", "textbook", trial<Propagate, &Digest::worlds>}};
+/// Both hops, over one array. The compiler is kept from knowing the types, or it would make neither call.
+Trial over_an_array(const Blueprint& blueprint) {
+    const auto hulls = std::make_shared<std::vector<Hull>>(blueprint.size());
+    const auto visit_all = [hulls](Visitor* visitor) {
+        benchmark::DoNotOptimize(visitor);
+        for (Part& part : *hulls) part.accept(*visitor);
+    };
+    return {[visit_all] {
+                Gravity gravity;
+                visit_all(&gravity);
+            },
+            [visit_all] {
+                Digest sums;
+                visit_all(&sums);
+                return sums.masses;
+            }};
 }
 
-}  // namespace bench
+const Enrolment enrolment{"textbook",
+                          {{"gravity", over_heap_nodes<Gravity, &Digest::masses>},
+                           {"propagate", over_heap_nodes<Propagate, &Digest::all>},
+                           {"accept", over_an_array}}};
+
+}  // namespace
+}  // namespace bench::textbook

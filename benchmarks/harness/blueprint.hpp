@@ -17,6 +17,8 @@ struct Blueprint {
     Blueprint(const std::string& shape, Index size);
 
     Index size() const { return static_cast<Index>(parents.size()); }
+    std::vector<std::vector<Index>> children() const;
+    std::vector<Index> pre_order() const;
 
     std::vector<Index> parents;
 };
@@ -28,7 +30,7 @@ inline std::uint32_t scramble(std::uint64_t index) {
     return static_cast<std::uint32_t>((index ^ index >> 27) * 0x94d049bb133111eb >> 32);
 }
 
-/// The local transform of a node.
-bough::Transform pose_of(Index node);
+/// The local transform of a node: one of a thousand.
+const bough::Transform& pose_of(Index node);
 
 }  // namespace bench

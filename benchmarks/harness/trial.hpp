@@ -2,7 +2,6 @@
 
 #include "harness/blueprint.hpp"
 
-#include <bit>
 #include <functional>
 #include <string>
 #include <vector>
@@ -11,24 +10,30 @@ namespace bench {
 
 /// One contestant, set up for one workload.
 struct Trial {
-    std::function<void()> step;             ///< What is timed.
-    std::function<std::uint64_t()> result;  ///< Must be the same for all contestants after the same steps.
+    std::function<void()> step;  ///< What is timed.
+
+    /// Must be the same for all contestants after the same steps. Empty for a yardstick that does other work.
+    std::function<std::uint64_t()> result;
 };
 
 struct Entry {
-    std::string workload;
     std::string contestant;
-    std::function<Trial(const Blueprint&)> set_up;
+    std::string workload;
+    Trial (*set_up)(const Blueprint&);
 };
 using Entries = std::vector<Entry>;
 
-/// Sums up values bit for bit, in any order.
-inline std::uint64_t digest(float value) { return scramble(std::bit_cast<std::uint32_t>(value + 0.0F)); }
+/// Enters a contestant for some workloads. Each contestant's file has one of these at namespace scope.
+struct Enrolment {
+    Enrolment(const std::string& contestant,
+              std::initializer_list<std::pair<const char*, Trial (*)(const Blueprint&)>> workloads) {
+        for (const auto& [workload, set_up] : workloads) all().push_back({contestant, workload, set_up});
+    }
 
-inline std::uint64_t digest(const glm::mat4& matrix) {
-    std::uint64_t sum = 0;
-    for (int i = 0; i < 16; ++i) sum = 31 * sum + digest(matrix[i / 4][i % 4]);
-    return sum;
-}
+    static Entries& all() {
+        static Entries entries;
+        return entries;
+    }
+};
 
 }  // namespace bench

@@ -23,6 +23,7 @@ Options of run and explain:
   --dt SECONDS     the length of a frame (default: 0.0166667)
   --from PATH      start at this node, such as /ship/mast (default: /)
   --order ORDER    pre, post or breadth (default: pre)
+  --threads N      for independent systems and transform; 0 is one a core (default: 1)
   --strict         fail if a handler never fires, or no system handles a component type
   --out FILE       write there in place of standard output
 

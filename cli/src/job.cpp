@@ -16,6 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::uint64_t most_threads = 1024;
 constexpr float default_dt = 0.0166667F;
 constexpr std::uintmax_t slow_file_bytes = 30'000'000;
 
@@ -23,7 +24,8 @@ Options traversal_options(const Arguments& arguments) {
     const std::vector<std::pair<std::string, Order>> orders{
         {"pre", Order::pre}, {"post", Order::post}, {"breadth", Order::breadth}};
     return {.order = choose("order", arguments.text("order").value_or("pre"), orders),
-            .dt = arguments.seconds("dt", default_dt)};
+            .dt = arguments.seconds("dt", default_dt),
+            .threads = static_cast<unsigned>(std::min(arguments.count("threads", 1), most_threads))};
 }
 
 [[noreturn]] void refuse_scene(const Program& program, const std::string& source) {
@@ -35,7 +37,7 @@ Options traversal_options(const Arguments& arguments) {
 }  // namespace
 
 std::vector<std::string> Job::options_with(const std::vector<std::string>& others) {
-    std::vector<std::string> names{"system", "frames", "dt", "from", "order"};
+    std::vector<std::string> names{"system", "frames", "dt", "from", "order", "threads"};
     names.insert(names.end(), others.begin(), others.end());
     return names;
 }

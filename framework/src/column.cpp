@@ -24,6 +24,7 @@ void Column::insert(Row row, void* value, bool hidden) {
     type_.move_construct(block.place(bit_of(row), type_.stride), value);
     --holes_;
     ++size_;
+    ++version_;
     block.present |= mask_of(row);
     if (hidden) block.hidden |= mask_of(row);
     mark_changed(row);
@@ -35,6 +36,7 @@ void Column::erase(Row row) noexcept {
     block.present &= ~mask_of(row);
     mark_changed(row);
     --size_;
+    ++version_;
     ++holes_;
     if (type_.destroy != nullptr) type_.destroy(component);
 }
@@ -71,23 +73,36 @@ Column::Renumbered Column::renumber(std::span<const Row> new_rows, Row row_count
 void Column::adopt(Renumbered&& renumbered) noexcept {
     blocks_ = std::move(renumbered.blocks);
     strays_ = renumbered.strays;
+    ++version_;
+    touch_all();
 }
 
-void Column::tidy() {
+void Column::tidy(std::span<const Mask> ahead) {
+    if (type_.stride == 0) return;
+    ++version_;
     const std::size_t old_pages = arena_.add_page(size_);
-    for (Block& block : blocks_) pack(block);
+    const auto rows_ahead = [&](Row index) { return index < ahead.size() ? ahead[index] : 0; };
+    for (Row index = 0; index < block_count() && index < ahead.size(); ++index)
+        gather(blocks_[index], ahead[index]);
+    for (Row index = 0; index < block_count(); ++index) {
+        Block& block = blocks_[index];
+        gather(block, block.present & ~rows_ahead(index));
+        block.reserved = block.present;
+        if (block.present == 0) block.table.reset();
+    }
     arena_.drop_pages(old_pages);
     strays_ = 0;
     holes_ = 0;
 }
 
-void Column::pack(Block& block) {
-    if (block.present != 0) {
-        if (!block.table) block.scatter(type_.stride);
-        block.first = arena_.allocate(count_bits(block.present));
-        type_.gather(block.table->data(), block.present, block.first);
-    }
-    block.reserved = block.present;
+void Column::gather(Block& block, Mask rows) {
+    if (rows == 0) return;
+    if (!block.table) block.scatter(type_.stride);
+    std::byte* target = arena_.allocate(count_bits(rows));
+    type_.gather(block.table->data(), rows, target);
+    if (rows != block.present) return;
+    block.first = target;
+    block.reserved = rows;
     block.table.reset();
 }
 

@@ -24,9 +24,19 @@ Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
     return best;
 }
 
-void HandlerTable::dispatch_observed(System& system, const TypeInfo& type, void* component) {
-    const Route chosen = route(type);
-    observer_->hop_two(type, component, chosen, [&] { follow(chosen, system, type, component); });
+void HandlerTable::look_up_and_call(System& system, const TypeInfo& type, void* component) {
+    const Route& found = route(type);
+    const Handler* handler = found.handler;
+    void* subject = found.upcast(component);
+    const auto call = [&] {
+        if (handler != nullptr) handler->call(system, subject, type);
+    };
+    if (observer_ != nullptr) return observer_->hop_two(type, component, Route{found}, call);
+    if (handler != nullptr && found.upcast.offset == 0 && found.upcast.virtual_steps.empty()) {
+        latest_type_ = &type;
+        latest_call_ = handler->call;
+    }
+    call();
 }
 
 const Route& HandlerTable::add_route(const TypeInfo& type) {

@@ -34,12 +34,12 @@ void Agenda::visit(const Item& item, Cursor& cursor) const {
     if (handler != nullptr && handler->writes) item.column->mark_changed(cursor.row);
     void* component = item.column->at(cursor.row);
     Visit at{cursor};
+    const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at}};
     if (item.takes_hops) {
-        const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at}};
         const auto hop_one = [&] { type.accept(component, system_); };
         cursor.recorder == nullptr ? hop_one() : record_accept(cursor, type, component, hop_one);
     } else if (handler != nullptr) {
-        handler->call(system_, item.route.upcast(component), type, {.visit = &at});
+        handler->call(system_, item.route.upcast(component), type);
     }
 }
 

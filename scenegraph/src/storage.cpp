@@ -86,10 +86,35 @@ void Storage::rearrange() {
     for (std::size_t i = 0; i < columns_.size(); ++i) columns_[i]->adopt(std::move(renumbered[i]));
 }
 
-void Storage::tidy_columns() {
+void Storage::tidy_columns(bool all) {
+    for (PackedGroup& group : groups_) group.maintain();
     for (const auto& column : columns_) {
-        if (column->untidy()) column->tidy();
+        const auto holds_it = [&](const PackedGroup& group) { return group.contains(*column); };
+        if (!column->untidy() || std::ranges::any_of(groups_, holds_it)) continue;
+        column->tidy();
+        if (!all && column->size() > layout.row_count() / 8) return;
     }
+}
+
+void Storage::add_group(std::span<const TypeInfo* const> types) {
+    std::vector<Column*> members;
+    for (const TypeInfo* type : types) members.push_back(&column(*type));
+    for (const PackedGroup& group : groups_) {
+        if (group.consists_of(members)) return;
+        for (const Column* member : members) {
+            if (!group.contains(*member)) continue;
+            throw Error("cannot pack " + RegistryAccess::name_of(registry, member->type()) +
+                        " twice: it is already packed with other types");
+        }
+    }
+    groups_.emplace_back(std::move(members));
+}
+
+const PackedGroup* Storage::current_group(std::span<Column* const> columns) const {
+    for (const PackedGroup& group : groups_) {
+        if (group.consists_of(columns) && group.current()) return &group;
+    }
+    return nullptr;
 }
 
 }  // namespace bough::detail

@@ -5,10 +5,19 @@
 namespace bough::detail {
 namespace {
 
-std::shared_ptr<const Runs> pre_order(Storage& storage, Slot top) {
-    auto runs = storage.layout.runs_below(storage.tree, top, storage.visible_rows());
-    if (storage.frozen() || !storage.layout.worth_rearranging()) return runs;
+/// The rows to visit. Unless the scene is frozen, this is also when it is put in order: in a scene that is
+/// mostly in order, one chore for each traversal, so that no frame has them all.
+std::shared_ptr<const Runs> prepare(Storage& storage, Slot top, bool in_memory_order) {
+    auto runs = in_memory_order ? std::make_shared<const Runs>(1, Run{.end = storage.visible_rows()})
+                                : storage.layout.runs_below(storage.tree, top, storage.visible_rows());
+    if (storage.frozen()) return runs;
+    if (in_memory_order || !storage.layout.worth_rearranging()) {
+        storage.tidy_columns(false);
+        return runs;
+    }
+    const bool in_disarray = runs->size() > storage.layout.row_count() / 4;
     storage.rearrange();
+    if (in_disarray) storage.tidy_columns(true);
     return storage.layout.runs_below(storage.tree, top, storage.visible_rows());
 }
 
@@ -27,10 +36,8 @@ void run_traversal(Node from, const Options& options, bool independent,
     const bool per_object = is_per_object(from, options);
     const bool in_memory_order = independent && !per_object && top == root_slot;
 
-    const auto runs = in_memory_order ? std::make_shared<const Runs>(1, Run{.end = storage.visible_rows()})
-                                      : pre_order(storage, top);
+    const std::shared_ptr<const Runs> runs = prepare(storage, top, in_memory_order);
     if (runs->empty()) return;  // `from` is newer than the outermost traversal.
-    if (!storage.frozen()) storage.tidy_columns();
 
     Traversal traversal{storage,
                         options,

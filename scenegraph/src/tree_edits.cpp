@@ -28,7 +28,10 @@ void detach(Storage& storage, Slot slot) noexcept {
 
 void relink(Storage& storage, Slot slot, Slot parent, Slot next) noexcept {
     if (next == slot) return;
-    if (parent != storage.tree.parent(slot)) storage.layout.mark_moved(storage.tree.row(slot));
+    if (parent != storage.tree.parent(slot)) {
+        storage.layout.mark_moved(storage.tree.row(slot));
+        ++storage.parent_changes;
+    }
     detach(storage, slot);
     attach(storage, slot, parent, next);
 }

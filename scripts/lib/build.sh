@@ -10,7 +10,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 need_library_packages() {
     need_packages g++ cmake make 'libboost{boost}-dev' 'libboost-json{boost}-dev' \
-        'libboost-program-options{boost}-dev' libglm-dev "$@"
+        'libboost-program-options{boost}-dev' libglm-dev libtbb-dev "$@"
 }
 
 # Takes NAME=VALUE settings, and runs CMake only if the folder does not have them yet.

@@ -1,8 +1,10 @@
 #include "propagation.hpp"
 
+#include <bough/components/world_transform.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include "affine_math.hpp"
+#include "ancestor_memo.hpp"
 #include "kernel.hpp"
 #include "world_affine.hpp"
 
@@ -65,9 +67,31 @@ public:
           shears_{TypedColumn<const Shear>::in(storage_)},
           above_{world_affine_above(NodeAccess::make(storage_, traversal.top))} {}
 
-    void update_all() {
+    /// `runs` may start anywhere in the traversal's own.
+    void update_all(const Runs& runs) {
+        const Tree& tree = storage_.tree;
+        const std::uint32_t depth = storage_.layout.depth(runs.front().begin) + runs.front().depth_shift;
+        std::vector<Slot> path(depth + 1, storage_.layout.slot(runs.front().begin));
+        for (std::uint32_t level = depth; level > 0; --level) path[level - 1] = tree.parent(path[level]);
+
+        // Another thread has the ancestors, so their matrices are worked out here as well.
+        std::vector<Affine> ancestors(depth);
         parents_.assign(1, &above_);
-        for (const Run& run : runs_) update(run.begin, run.end, run.depth_shift);
+        for (std::uint32_t level = 0; level < depth; ++level) {
+            ancestors[level] = step_down(storage_, *parents_.back(), path[level]);
+            parents_.push_back(&ancestors[level]);
+        }
+        for (const Run& run : runs) update(run.begin, run.end, run.depth_shift);
+    }
+
+    /// Whether no WorldTransform has to be added or removed, which only one thread could do.
+    bool columns_match() const {
+        for (Row index = 0; index < std::max(transforms_.block_count(), worlds_.block_count()); ++index) {
+            if (transforms_.block(index).visible() != worlds_.block(index).present ||
+                transforms_.block(index).hidden != 0)
+                return false;
+        }
+        return true;
     }
 
     /// Updates the subtree of each marked row. Returns false, with the work unfinished, once that looks
@@ -97,9 +121,11 @@ public:
     }
 
 private:
-    WorldTransform* world_at(Row row) const { return reinterpret_cast<WorldTransform*>(worlds_.at(row)); }
+    WorldTransform* world_at(Row row) const {
+        return reinterpret_cast<WorldTransform*>(worlds_.at(row, sizeof(WorldTransform)));
+    }
     const Transform* transform_at(Row row) const {
-        return reinterpret_cast<const Transform*>(transforms_.at(row));
+        return reinterpret_cast<const Transform*>(transforms_.at(row, sizeof(Transform)));
     }
 
     void start_subtree(Row row, std::uint32_t depth) {
@@ -116,22 +142,32 @@ private:
             const Row stop = end_in_block(row, end);
             const std::size_t deepest = std::size_t{storage_.layout.depth(row) + depth_shift} + (stop - row);
             if (parents_.size() <= deepest) parents_.resize(2 * deepest);
-            if (is_stretch(block_of(row), mask_between(row, stop))) {
-                multiply_down({transform_at(row), world_at(row), storage_.layout.depths() + row, depth_shift,
-                               stop - row},
+            for (Row first = row; first < stop;) {
+                const Row count = stretch_length(first, stop);
+                if (count == 0) {
+                    update_one(first++, depth_shift);
+                    continue;
+                }
+                multiply_down({&transform_at(first)->translation.x, sizeof(Transform),
+                               &WorldAccess::affine(*world_at(first)), storage_.layout.depths() + first,
+                               depth_shift, count},
                               parents_.data());
-            } else {
-                for (Row single = row; single < stop; ++single) update_one(single, depth_shift);
+                first += count;
             }
         }
     }
 
-    bool is_stretch(Row index, Mask rows) const {
-        const Block& transforms = transforms_.block(index);
-        const Block& worlds = worlds_.block(index);
-        const Mask sheared = shears_.column == nullptr ? 0 : shears_.column->block(index).present;
-        return (transforms.visible() & worlds.present & ~sheared & rows) == rows && !transforms.table &&
-               !worlds.table;
+    /// How many rows of one block, from `first` on, the kernel can take: those that have both components,
+    /// side by side, and no Shear.
+    Row stretch_length(Row first, Row stop) const {
+        const Block& transforms = transforms_.block(block_of(first));
+        const Block& worlds = worlds_.block(block_of(first));
+        const Mask sheared = shears_.column == nullptr ? 0 : shears_.column->block(block_of(first)).present;
+        const Mask fit = (transforms.visible() & worlds.present & ~sheared) >> bit_of(first);
+        const Row count = std::min(static_cast<Row>(std::countr_one(fit)), stop - first);
+        return worlds.side_by_side(bit_of(first),
+                                   transforms.side_by_side(bit_of(first), count, sizeof(Transform)),
+                                   sizeof(WorldTransform));
     }
 
     void update_one(Row row, std::uint32_t depth_shift) {
@@ -171,7 +207,12 @@ void propagate(Node from, const Options& options) {
 
     run_traversal(from, options, false, [&](Traversal& traversal) {
         Propagation propagation{traversal};
-        if (!use_marks || !propagation.update_below(Changes{storage}.collect())) propagation.update_all();
+        if (use_marks && propagation.update_below(Changes{storage}.collect())) return;
+        const std::size_t count = part_count(traversal);
+        if (count == 1 || !propagation.columns_match()) return propagation.update_all(traversal.runs);
+        const std::vector<Runs> parts = split_in_order(traversal.runs, count);
+        run_in_parallel(options.threads, parts.size(),
+                        [&](std::size_t part) { Propagation{propagation}.update_all(parts[part]); });
     });
     if (use_marks) Changes{storage}.clear();
 }

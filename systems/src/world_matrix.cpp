@@ -1,27 +1,23 @@
 #include <bough/systems/world_matrix.hpp>
 
-#include "affine_math.hpp"
+#include "ancestor_memo.hpp"
 #include "world_affine.hpp"
 
-#include <ranges>
+#include <array>
 
 namespace bough {
 namespace detail {
 
 Affine world_affine(Node node) {
     const Storage& storage = NodeAccess::storage(node);
-    const auto transforms = TypedColumn<const Transform>::in(storage);
-    const auto shears = TypedColumn<const Shear>::in(storage);
+    std::array<Slot, 64> nearest;  // These are always read afresh, and few trees are deeper.
+    std::size_t count = 0;
+    Slot slot = NodeAccess::slot(node);
+    for (; slot != no_slot && count < nearest.size(); slot = storage.tree.parent(slot))
+        nearest[count++] = slot;
 
-    std::vector<Row> rows;
-    for (Slot slot = NodeAccess::slot(node); slot != no_slot; slot = storage.tree.parent(slot)) {
-        rows.push_back(storage.tree.row(slot));
-    }
-    Affine world;
-    for (const Row row : rows | std::views::reverse) {
-        if (const Transform* transform = transforms.find(row))
-            world = child_world(world, *transform, shears.find(row));
-    }
+    Affine world = slot == no_slot ? Affine{} : remembered_world(storage, slot);
+    while (count > 0) world = step_down(storage, world, nearest[--count]);
     return world;
 }
 

@@ -26,6 +26,10 @@ struct Options {
 
     /// Once the traversal is over, throws if a handler never fired or a component type was not handled.
     bool strict = false;
+
+    /// How many threads an `independent` system or TransformSystem may use; 0 for one on each core.
+    /// The result is the same to the bit.
+    unsigned threads = 1;
 };
 
 }  // namespace bough

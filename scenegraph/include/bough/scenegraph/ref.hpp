@@ -27,7 +27,10 @@ public:
     bool operator==(const Ref&) const = default;
 
     /// Counts as a change unless T is const. The address is good until the next edit or traversal.
-    T* operator->() const { return static_cast<T*>(handle_.address(type_info, !std::is_const_v<T>)); }
+    [[gnu::always_inline]] T* operator->() const {
+        return static_cast<T*>(
+            handle_.address(type_info, detail::stride_of<std::remove_const_t<T>>, !std::is_const_v<T>));
+    }
     T& operator*() const { return *operator->(); }
 
     Node node() const { return checked().node(); }
@@ -47,7 +50,7 @@ private:
     static const detail::TypeInfo& type_info() { return detail::type_of<std::remove_const_t<T>>(); }
 
     const detail::ComponentHandle& checked() const {
-        handle_.address(type_info, false);
+        handle_.address(type_info, 0, false);
         return handle_;
     }
 

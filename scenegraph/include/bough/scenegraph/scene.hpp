@@ -44,6 +44,19 @@ public:
         detail::run_each<Ts...>(root(), f);
     }
 
+    /// Keeps the components of the nodes that have all of Ts side by side, at the price of scene order.
+    /// That speeds up `each` and `independent` EntitySystems over exactly Ts, run from the root, where many
+    /// nodes have only some of them. Other traversals of those types get slower. A type can be in one
+    /// such group.
+    template <class... Ts>
+    void pack() const {
+        static_assert(sizeof...(Ts) > 1, "bough: pack needs at least two component types.");
+        if constexpr (detail::check_type_list<Ts...>() &&
+                      (detail::check_component<std::remove_const_t<Ts>>() && ...)) {
+            storage().add_group(std::array{&detail::type_of<std::remove_const_t<Ts>>()...});
+        }
+    }
+
     Registry& registry() { return storage().registry; }
     const Registry& registry() const { return storage().registry; }
 

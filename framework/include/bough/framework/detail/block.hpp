@@ -31,6 +31,14 @@ struct Block {
         return first + stride * (reserved == all_rows ? bit : count_bits(reserved & (mask_of(bit) - 1)));
     }
 
+    /// How many of `count` present rows, from `bit` on, lie side by side.
+    Row side_by_side(Row bit, Row count, std::size_t stride) const {
+        for (Row i = 1; table && i < count; ++i) {
+            if ((*table)[bit + i] != (*table)[bit + i - 1] + stride) return i;
+        }
+        return count;
+    }
+
     /// Gives a row its place. Returns how many places this took out of packed order.
     std::size_t reserve(Row bit, std::byte* new_place, std::size_t stride) {
         if (reserved == 0) first = new_place;

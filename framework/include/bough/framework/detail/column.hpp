@@ -21,6 +21,9 @@ public:
     const TypeInfo& type() const { return type_; }
     std::size_t size() const { return size_; }
 
+    /// Changes whenever a component comes, goes, moves or gets another row.
+    std::uint64_t version() const { return version_; }
+
     /// Good until the next `insert`. Past the last block there is an empty one.
     const Block& block(Row index) const { return index < blocks_.size() ? blocks_[index] : empty_block; }
     Row block_count() const { return static_cast<Row>(blocks_.size()); }
@@ -29,19 +32,57 @@ public:
     bool shows(Row row) const { return (block(block_of(row)).visible() & mask_of(row)) != 0; }
 
     /// The row must have the component.
-    std::byte* at(Row row) const { return blocks_[block_of(row)].place(bit_of(row), type_.stride); }
+    std::byte* at(Row row) const { return at(row, type_.stride); }
+    std::byte* at(Row row, std::size_t stride) const {
+        return blocks_[block_of(row)].place(bit_of(row), stride);
+    }
 
     /// Moves `value` in. A `hidden` component stays out of traversals until `reveal`.
     void insert(Row row, void* value, bool hidden);
     void erase(Row row) noexcept;
     void reveal() noexcept;
 
-    /// The block must exist.
-    void mark_changed(Row block_index, Mask rows) {
-        blocks_[block_index].changed |= rows;
+    /// The row must have had the component.
+    void mark_changed(Row row) {
+        blocks_[block_of(row)].changed |= mask_of(row);
         any_changed_ = true;
+        touches_.count += row != touches_.latest ? 1 : 0;
+        touches_.latest = row;
     }
-    void mark_changed(Row row) { mark_changed(block_of(row), mask_of(row)); }
+
+    /// For as long as it lives, any component may be written to, on any thread, and marked with `mark_lent`.
+    class Loan {
+    public:
+        /// Does nothing if `column` is null.
+        explicit Loan(Column* column) : column_{column} { note(+1); }
+        Loan(const Loan&) = delete;
+        Loan& operator=(const Loan&) = delete;
+        ~Loan() { note(-1); }
+
+    private:
+        void note(int change) {
+            if (column_ == nullptr) return;
+            column_->any_changed_ = true;
+            column_->touch_all();
+            column_->touches_.loans += change;
+        }
+
+        Column* column_;
+    };
+    void mark_lent(Row block_index, Mask rows) {
+        // A mark that is there already is not written again, which keeps the block's cache line clean.
+        if ((rows & ~blocks_[block_index].changed) != 0) blocks_[block_index].changed |= rows;
+    }
+
+    /// Unlike the marks, this is never cleared, so any number of caches can tell whether they still hold.
+    struct Touches {
+        std::uint64_t count =
+            0;  ///< Grows by one when `latest` changes, and by more when many rows may have.
+        Row latest = no_row;
+        int loans = 0;
+    };
+    Touches touches() const { return touches_; }
+
     bool any_changed() const { return any_changed_; }
     void clear_changes() noexcept;
 
@@ -58,11 +99,13 @@ public:
     bool untidy() const { return type_.stride != 0 && strays_ + holes_ > size_ / 16 + block_rows; }
     bool mostly_holes() const { return type_.stride != 0 && holes_ > size_ + block_rows; }
 
-    /// Packs the components into one array in row order.
-    void tidy();
+    /// Packs the components into one array in row order; but those of the rows in `ahead`, a mask for each
+    /// block, go before all others.
+    void tidy(std::span<const Mask> ahead = {});
 
 private:
-    void pack(Block& block);
+    void gather(Block& block, Mask rows);
+    void touch_all() { touches_ = {touches_.count + 2, no_row, touches_.loans}; }
 
     static inline const Block empty_block{};
 
@@ -73,6 +116,8 @@ private:
     std::size_t size_ = 0;
     std::size_t strays_ = 0;  ///< Places in scattered blocks.
     std::size_t holes_ = 0;   ///< Places that hold nothing.
+    std::uint64_t version_ = 0;
+    Touches touches_;
     bool any_changed_ = false;
 };
 

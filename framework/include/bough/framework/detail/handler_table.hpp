@@ -32,7 +32,7 @@ struct Handler {
     const TypeInfo* type = nullptr;  ///< Null for AnyComponent.
     bool writes = false;
     bool takes_visit = false;
-    void (*call)(System& system, void* component, const TypeInfo& real_type, Occasion occasion) = nullptr;
+    void (*call)(System& system, void* component, const TypeInfo& real_type) = nullptr;
 };
 
 /// Which handler takes a type.
@@ -88,10 +88,15 @@ public:
     class Watch {
     public:
         Watch(HandlerTable& table, HopObserver* observer)
-            : table_{table}, outer_{std::exchange(table.observer_, observer)} {}
+            : table_{table}, outer_{std::exchange(table.observer_, observer)} {
+            table.latest_type_ = nullptr;
+        }
         Watch(const Watch&) = delete;
         Watch& operator=(const Watch&) = delete;
-        ~Watch() { table_.observer_ = outer_; }
+        ~Watch() {
+            table_.observer_ = outer_;
+            table_.latest_type_ = nullptr;
+        }
 
     private:
         HandlerTable& table_;
@@ -99,10 +104,10 @@ public:
     };
 
     void dispatch(System& system, const TypeInfo& type, void* component) {
-        if (observer_ != nullptr) [[unlikely]] {
-            return dispatch_observed(system, type, component);
+        if (&type == latest_type_) [[likely]] {
+            return latest_call_(system, component, type);
         }
-        follow(route(type), system, type, component);
+        look_up_and_call(system, type, component);
     }
 
     /// Good until the next call.
@@ -114,19 +119,17 @@ public:
     const SystemClass& system_class() const { return *class_; }
 
 private:
-    void follow(const Route& route, System& system, const TypeInfo& type, void* component) {
-        if (route.handler == nullptr) return;
-        const Scope lone{*this, {}};  // Any accept that the handler calls is a lone one.
-        route.handler->call(system, route.upcast(component), type, lone.outer());
-    }
-
-    void dispatch_observed(System& system, const TypeInfo& type, void* component);
+    void look_up_and_call(System& system, const TypeInfo& type, void* component);
     const Route& add_route(const TypeInfo& type);
 
     const SystemClass* class_;
     TypeMap<Route> routes_;
     Occasion occasion_;
     HopObserver* observer_ = nullptr;
+
+    // Components come in runs of one type, so the latest entry of the table is kept at hand.
+    const TypeInfo* latest_type_ = nullptr;
+    decltype(Handler::call) latest_call_ = nullptr;
 };
 
 /// The type's own handler; else its nearest base's, the first listed on a tie; else AnyComponent's.

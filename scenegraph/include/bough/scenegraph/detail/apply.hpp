@@ -2,7 +2,7 @@
 #pragma once
 
 #include <bough/framework/any_component.hpp>
-#include <bough/framework/detail/handler_table.hpp>
+#include <bough/framework/detail/system_access.hpp>
 #include <bough/scenegraph/visit.hpp>
 
 #include <type_traits>
@@ -72,17 +72,17 @@ std::string registered_name(const Visit& at, const TypeInfo& type);
 
 /// The end of hop two: the table's entry for T.
 template <class S, class T>
-void handle(System& system, void* component, const TypeInfo& real_type, Occasion occasion) {
-    if (occasion.visit == nullptr) [[unlikely]] {
-        Cursor nowhere{.event = occasion.event};
-        Visit lone{nowhere};
-        return handle<S, T>(system, component, real_type, {.visit = &lone});
-    }
+void handle(System& system, void* component, [[maybe_unused]] const TypeInfo& real_type) {
+    const HandlerTable::Scope scope{SystemAccess::handlers(system),
+                                    {}};  // Any accept in the handler is a lone one.
+    Cursor nowhere{.event = scope.outer().event};
+    Visit lone{nowhere};
+    Visit& at = scope.outer().visit != nullptr ? *scope.outer().visit : lone;
     if constexpr (is_any_component<T>) {
-        T any{real_type, component, registered_name(*occasion.visit, real_type)};
-        call_apply(static_cast<S&>(system), any, *occasion.visit);
+        T any{real_type, component, registered_name(at, real_type)};
+        call_apply(static_cast<S&>(system), any, at);
     } else {
-        call_apply(static_cast<S&>(system), *static_cast<T*>(component), *occasion.visit);
+        call_apply(static_cast<S&>(system), *static_cast<T*>(component), at);
     }
 }
 

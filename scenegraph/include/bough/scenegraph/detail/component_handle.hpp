@@ -14,7 +14,7 @@ public:
         : node_{node}, column_{&column}, removals_{column.has_records ? removals(node, column) : 0} {}
 
     /// False if the node has no such component. Throws if the node is gone.
-    static ComponentHandle find(Node node, const TypeInfo& type) {
+    [[gnu::always_inline]] static ComponentHandle find(Node node, const TypeInfo& type) {
         SceneColumn* column = NodeAccess::storage(node).find_column(type);
         if (column == nullptr || !column->contains(NodeAccess::row(node))) return {};
         return {node, *column};
@@ -25,13 +25,16 @@ public:
     }
     bool operator==(const ComponentHandle&) const = default;
 
-    void* address(const TypeInfo& (*type)(), bool for_writing) const {
+    bool empty() const { return column_ == nullptr; }
+
+    [[gnu::always_inline]] void* address(const TypeInfo& (*type)(), std::size_t stride,
+                                         bool for_writing) const {
         if (!alive()) [[unlikely]] {
             throw_dead(node_, column_ != nullptr, type());
         }
         const Row row = NodeAccess::row(node_);
         if (for_writing) column_->mark_changed(row);
-        return column_->at(row);
+        return column_->at(row, stride);
     }
 
     // It must be alive.

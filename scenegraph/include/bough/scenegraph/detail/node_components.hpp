@@ -60,22 +60,23 @@ Ref<std::remove_cvref_t<T>> Node::add(T&& value) const {
 }
 
 template <class T>
-Ref<T> Node::try_get() const {
+[[gnu::always_inline]] inline Ref<T> Node::try_get() const {
     return Ref<T>{detail::ComponentHandle::find(*this, detail::type_of<std::remove_const_t<T>>())};
 }
 
 template <class T>
-Ref<T> Node::get() const {
-    const Ref<T> found = try_get<T>();
-    if (found == Ref<T>{}) [[unlikely]] {
-        detail::ComponentHandle::throw_missing(*this, detail::type_of<std::remove_const_t<T>>());
+[[gnu::always_inline]] inline Ref<T> Node::get() const {
+    const detail::TypeInfo& type = detail::type_of<std::remove_const_t<T>>();
+    const auto found = detail::ComponentHandle::find(*this, type);
+    if (found.empty()) [[unlikely]] {
+        detail::ComponentHandle::throw_missing(*this, type);
     }
-    return found;
+    return Ref<T>{found};
 }
 
 template <class T>
 bool Node::has() const {
-    return try_get<T>() != Ref<T>{};
+    return !detail::ComponentHandle::find(*this, detail::type_of<std::remove_const_t<T>>()).empty();
 }
 
 template <class T>

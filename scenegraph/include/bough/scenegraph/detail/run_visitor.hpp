@@ -27,18 +27,86 @@ const SystemClass& visitor_class() {
     return *system_class;
 }
 
-/// If the item is the column of T itself, loops over it with `apply` inlined, and returns true.
+/// Whether a column can be of T itself.
+template <class T>
+constexpr bool has_column = !is_any_component<T> && Storable<std::remove_const_t<T>>;
+
+template <class T>
+constexpr bool is_hand_written = accept_kind<std::remove_const_t<T>>() == Accept::hand_written;
+
+template <class T>
+bool is_column_of(const Agenda::Item& item) {
+    return item.column->type().key == type_of<std::remove_const_t<T>>().key;
+}
+
+/// A loop over T's column that makes both hops for each component. They go through the system's own
+/// state, so this takes one thread.
+template <class T>
+void scan_with_hops(System& system, Traversal& traversal) {
+    Cursor shown = traversal.cursor;
+    Visit at{shown};
+    const HandlerTable::Scope scope{SystemAccess::handlers(system), {.visit = &at}};
+    const unsigned threads = std::exchange(traversal.options.threads, 1);
+    scan<T>(traversal, [&system, &shown](Cursor& cursor, T& component) {
+        shown.row = cursor.row;
+        shown.depth_shift = cursor.depth_shift;
+        static_cast<Component&>(const_cast<std::remove_const_t<T>&>(component)).accept(system);
+        if (!shown.interrupted()) return;
+        cursor.pruned = std::exchange(shown.pruned, false);
+        cursor.stopped = shown.stopped;
+    });
+    traversal.options.threads = threads;
+}
+
+/// If the item is the column of T itself, loops over it, and returns true.
 template <class T, class S>
 bool scan_if_listed(S& system, Traversal& traversal, const Agenda::Item& item) {
-    using Stored = std::remove_const_t<T>;
-    if constexpr (is_any_component<T> || !Storable<Stored> || accept_kind<Stored>() == Accept::hand_written) {
-        return false;
+    if constexpr (has_column<T>) {
+        if (!is_column_of<T>(item)) return false;
+        if constexpr (is_hand_written<T>) {
+            scan_with_hops<T>(system, traversal);
+        } else {
+            scan<T>(traversal, [&system](Cursor& cursor, T& component) {
+                Visit at{cursor};
+                call_apply(system, component, at);
+            });
+        }
+    }
+    return has_column<T>;
+}
+
+/// If the item is the column of T itself, walks in pre-order with `apply` inlined, and returns true.
+template <class T, class S>
+bool walk_if_listed(S& system, Traversal& traversal, const Agenda::Item& item) {
+    if constexpr (has_column<T> && !is_hand_written<T>) {
+        if (!is_column_of<T>(item)) return false;
+        Cursor& cursor = traversal.cursor;
+        Visit at{cursor};
+        const auto visit = [&, column = TypedColumn<T>{item.column}] {
+            if (column.column->shows(cursor.row)) call_apply(system, column.lend(cursor.row), at);
+        };
+        walk_pre_order(traversal, [&] { system.enter(at); }, visit, [&] { system.leave(at); });
+    }
+    return has_column<T> && !is_hand_written<T>;
+}
+
+/// Returns false, having done nothing, if the traversal needs the general walk.
+template <class S, class... Ts>
+bool run_by_column(S& system, Traversal& traversal, const Agenda& agenda) {
+    if (traversal.per_object || (!is_independent<S> && traversal.options.order != Order::pre)) return false;
+    const std::span<const Agenda::Item> items = agenda.items();
+    if constexpr (has_hooks<S>) {
+        return items.size() == 1 && (walk_if_listed<Ts>(system, traversal, items[0]) || ...);
     } else {
-        if (item.column->type().key != type_of<Stored>().key) return false;
-        scan<T>(traversal, [&system](Cursor& cursor, T& component) {
-            Visit at{cursor};
-            call_apply(system, component, at);
-        });
+        if (!is_independent<S> && items.size() > 1) {
+            agenda.visit_rows(traversal, items);
+            return true;
+        }
+        for (const Agenda::Item& item : items) {
+            if (traversal.cursor.stopped) break;
+            if (!(scan_if_listed<Ts>(system, traversal, item) || ...))
+                agenda.visit_rows(traversal, {&item, 1});
+        }
         return true;
     }
 }
@@ -47,19 +115,8 @@ template <class S, class... Ts>
 void run_visitor(S& system, Node from, const Options& options) {
     run_system(system, from, options, is_independent<S>, [&system](Traversal& traversal) {
         const Agenda agenda{system, traversal.storage, traversal.per_object};
-        const bool by_column = is_independent<S> || (!has_hooks<S> && traversal.options.order == Order::pre);
-        if (traversal.per_object || !by_column) {
-            return walk_with_hooks(system, traversal, [&] { agenda.visit_node(traversal.cursor); });
-        }
-        if constexpr (!has_hooks<S>) {
-            if (!is_independent<S> && agenda.items().size() > 1)
-                return agenda.visit_rows(traversal, agenda.items());
-            for (const Agenda::Item& item : agenda.items()) {
-                if (traversal.cursor.stopped) return;
-                if (!(scan_if_listed<Ts>(system, traversal, item) || ...))
-                    agenda.visit_rows(traversal, {&item, 1});
-            }
-        }
+        if (run_by_column<S, Ts...>(system, traversal, agenda)) return;
+        walk_with_hooks(system, traversal, [&] { agenda.visit_node(traversal.cursor); });
     });
 }
 

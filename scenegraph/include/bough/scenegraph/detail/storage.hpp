@@ -5,10 +5,12 @@
 #include <bough/framework/registry.hpp>
 #include <bough/scenegraph/detail/anchor.hpp>
 #include <bough/scenegraph/detail/layout.hpp>
+#include <bough/scenegraph/detail/packed_group.hpp>
 #include <bough/scenegraph/detail/tree.hpp>
 
 #include <exception>
 #include <functional>
+#include <list>
 #include <memory>
 #include <vector>
 
@@ -55,8 +57,14 @@ public:
     /// Puts the rows back into pre-order. Not while frozen.
     void rearrange();
 
-    /// Packs the columns that need it. Not while frozen.
-    void tidy_columns();
+    /// Packs one column that needs it, or all, and the groups that do. Not while frozen.
+    void tidy_columns(bool all);
+
+    /// Throws if one of the types is in another group.
+    void add_group(std::span<const TypeInfo* const> types);
+
+    /// Null unless exactly these columns are a group, and packed.
+    const PackedGroup* current_group(std::span<Column* const> columns) const;
 
     Scene* owner;  ///< Null once abandoned.
     Anchor& anchor;
@@ -64,12 +72,14 @@ public:
     Layout layout;
     Registry registry;
     std::unique_ptr<Ledgers> ledgers;
+    std::uint64_t parent_changes = 0;
 
 private:
     std::exception_ptr thaw() noexcept;
 
     std::vector<std::unique_ptr<SceneColumn>> columns_;
     TypeMap<SceneColumn*> column_of_type_;
+    std::list<PackedGroup> groups_;  ///< A list, since a handler may add one while another is in use.
     int freezes_ = 0;
     Row frozen_rows_ = 0;
 };

@@ -18,7 +18,7 @@ bool is_per_object(Node from, const Options& options);
 /// One pass over a frozen subtree.
 struct Traversal {
     Storage& storage;
-    const Options& options;
+    Options options;
     Slot top;
     const Runs& runs;  ///< The subtree's rows: in pre-order, unless the cursor says otherwise.
     bool per_object;
@@ -36,7 +36,7 @@ void run_system(System& system, Node from, const Options& options, bool independ
 /// Feeds the runs to `span(begin, end)`, leaving out pruned subtrees. `span` must return as soon as the
 /// cursor is interrupted, with the cursor still on that row.
 template <class Span>
-void for_each_span(const Runs& runs, Cursor& cursor, Span span) {
+[[gnu::always_inline]] inline void for_each_span(const Runs& runs, Cursor& cursor, Span span) {
     Row to_skip = 0;
     for (const Run& run : runs) {
         for (Row row = run.begin;;) {

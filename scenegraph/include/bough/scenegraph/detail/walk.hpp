@@ -23,10 +23,12 @@ void walk(Traversal& traversal, const Steps& steps);
 template <class Open, class Close>
 void walk_depth_first(Traversal& traversal, Open open, Close close) {
     Cursor& cursor = traversal.cursor;
-    std::vector<Row> entered;
-    const auto close_down_to = [&](std::size_t depth) {
-        for (; entered.size() > depth; entered.pop_back()) {
-            cursor.move_to(entered.back(), static_cast<std::uint32_t>(entered.size() - 1));
+    std::vector<Row> entered(64);  // By depth.
+    std::uint32_t open_count = 0;
+    const auto close_down_to = [&](std::uint32_t depth) {
+        while (open_count > depth) {
+            --open_count;
+            cursor.move_to(entered[open_count], open_count);
             close();
             cursor.pruned = false;
         }
@@ -36,7 +38,8 @@ void walk_depth_first(Traversal& traversal, Open open, Close close) {
         for (Row row = begin; row < end && !cursor.interrupted(); ++row) {
             close_down_to(traversal.storage.layout.depth(row) + depth_shift);
             if (cursor.stopped) return;
-            entered.push_back(row);
+            if (open_count == entered.size()) entered.resize(2 * entered.size());
+            entered[open_count++] = row;
             cursor.row = row;
             cursor.depth_shift = depth_shift;
             open();

@@ -1,0 +1,51 @@
+// These two need Linux and glibc.
+#include "harness/measures.hpp"
+
+#include <malloc.h>
+
+#include <fstream>
+
+namespace bench {
+namespace {
+
+constexpr int steps_taken = 2;
+
+double heap_bytes() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); }
+
+double peak_resident_bytes() {
+    std::ifstream status{"/proc/self/status"};
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return 1024 * kibibytes;
+}
+
+void measure_growth(benchmark::State& state, const Entries& entries, const Blueprint& blueprint,
+                    double (*bytes)()) {
+    state.SetLabel("bytes");
+    for ([[maybe_unused]] auto round : state) {
+        for (const Entry& entry : entries) {
+            malloc_trim(0);
+            if (!(std::ofstream{"/proc/self/clear_refs"} << "5" << std::flush))
+                return state.SkipWithError("cannot reset the peak");
+            const double before = bytes();
+            const Trial trial = entry.set_up(blueprint);
+            for (int i = 0; i < steps_taken; ++i) trial.step();
+            state.counters[entry.contestant] = (bytes() - before) / blueprint.size();
+        }
+    }
+}
+
+}  // namespace
+
+void bytes_held(benchmark::State& state, const Entries& entries, const Blueprint& blueprint) {
+    measure_growth(state, entries, blueprint, heap_bytes);
+}
+
+void bytes_at_peak(benchmark::State& state, const Entries& entries, const Blueprint& blueprint) {
+    measure_growth(state, entries, blueprint, peak_resident_bytes);
+}
+
+}  // namespace bench

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <bough/framework/detail/type_of.hpp>
+#include <bough/scenegraph/detail/storage.hpp>
+
+#include <type_traits>
+
+namespace bough::detail {
+
+/// A column whose type is known. T is const if the column is only read.
+template <class T>
+struct TypedColumn {
+    static constexpr std::size_t stride = stride_of<std::remove_const_t<T>>;
+    static constexpr bool writes = !std::is_const_v<T>;
+
+    Column* column;
+
+    static TypedColumn in(const Storage& storage) {
+        return {storage.find_column(type_of<std::remove_const_t<T>>())};
+    }
+
+    /// During a `Column::Loan`.
+    void mark_lent(Row block_index, Mask rows) const {
+        if constexpr (writes) column->mark_lent(block_index, rows);
+    }
+
+    T& lend(Row row) const {
+        if constexpr (writes) column->mark_changed(row);
+        return *reinterpret_cast<T*>(column->at(row, stride));
+    }
+
+    /// Null if the row has none, or the scene has no such column.
+    T* find(Row row) const { return column != nullptr && column->contains(row) ? &lend(row) : nullptr; }
+};
+
+/// A copy of what a block knows. It stays right while handlers add components, since that moves none.
+template <class T>
+class Slice {
+public:
+    explicit Slice(const Block& block)
+        : first_{block.first}, table_{block.table.get()}, reserved_{block.reserved} {}
+
+    /// For an array that starts there.
+    explicit Slice(std::byte* first) : first_{first} {}
+
+    bool packed() const { return table_ == nullptr; }
+    bool full() const { return reserved_ == all_rows; }
+
+    /// Whether each of those rows is found by its bit, or by its number among them.
+    bool needs_no_counting(Mask rows) const { return packed() && (full() || reserved_ == rows); }
+
+    /// For a packed block.
+    T& nth(Row index) const { return *reinterpret_cast<T*>(first_ + index * TypedColumn<T>::stride); }
+
+    T& at(Row bit) const {
+        if (!packed()) return *reinterpret_cast<T*>((*table_)[bit]);
+        return nth(full() ? bit : count_bits(reserved_ & (mask_of(bit) - 1)));
+    }
+
+private:
+    std::byte* first_;
+    const Block::Table* table_ = nullptr;
+    Mask reserved_ = all_rows;
+};
+
+}  // namespace bough::detail
