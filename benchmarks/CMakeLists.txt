@@ -15,7 +15,7 @@ if(EnTT_FOUND)
   target_link_libraries(bough_benchmarks PRIVATE EnTT::EnTT)
 endif()
 
-find_package(flecs 4.1.5 CONFIG QUIET)
+find_package(flecs CONFIG QUIET)  # One with the Parent storage, such as 4.1.6.
 if(flecs_FOUND)
   target_sources(bough_benchmarks PRIVATE contestants/flecs.cpp)
   target_link_libraries(bough_benchmarks PRIVATE $<IF:$<TARGET_EXISTS:flecs::flecs_static>,flecs::flecs_static,flecs::flecs>)
@@ -32,4 +32,9 @@ find_package(TinyGLTF CONFIG QUIET)
 if(TinyGLTF_FOUND)
   target_sources(bough_benchmarks PRIVATE contestants/tinygltf.cpp)
   target_link_libraries(bough_benchmarks PRIVATE TinyGLTF::TinyGLTF)
+endif()
+
+if(BUILD_TESTING)
+  # It fails only if the contestants' results differ; no time is judged.
+  add_test(NAME Benchmarks.ContestantsAgree COMMAND bough_benchmarks --benchmark_filter=random/10000/)
 endif()

@@ -20,6 +20,7 @@ foreach(folder framework scenegraph systems formats cli)
 endforeach()
 add_subdirectory(plugin)
 target_link_libraries(cli_tests PRIVATE bough::cli)
+target_include_directories(systems_tests PRIVATE ${PROJECT_SOURCE_DIR}/systems/src)  # For the kernels.
 
 add_subdirectory(samples)
 add_subdirectory(lessons)

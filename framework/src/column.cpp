@@ -13,15 +13,19 @@ Column::~Column() {
 
 void Column::insert(Row row, void* value, bool hidden) {
     const Row index = block_of(row);
-    if (index >= blocks_.size()) blocks_.resize(index + 1);
+    if (index >= block_count_) {
+        blocks_.resize(index + 1);
+        block_count_ = index + 1;
+    }
     Block& block = blocks_[index];
     if (hidden && block.hidden == 0) blocks_with_hidden_.push_back(index);
-    if ((block.reserved & mask_of(row)) == 0) {
-        std::byte* place = arena_.allocate(1);
+    const bool has_place = (block.reserved & mask_of(row)) != 0;
+    std::byte* place = has_place ? block.place(bit_of(row), type_.stride) : arena_.allocate(1);
+    if (!has_place) {
         ++holes_;
         strays_ += block.reserve(bit_of(row), place, type_.stride);
     }
-    type_.move_construct(block.place(bit_of(row), type_.stride), value);
+    type_.move_construct(place, value);
     --holes_;
     ++size_;
     ++version_;
@@ -72,6 +76,7 @@ Column::Renumbered Column::renumber(std::span<const Row> new_rows, Row row_count
 
 void Column::adopt(Renumbered&& renumbered) noexcept {
     blocks_ = std::move(renumbered.blocks);
+    block_count_ = static_cast<Row>(blocks_.size());
     strays_ = renumbered.strays;
     ++version_;
     touch_all();
@@ -80,7 +85,11 @@ void Column::adopt(Renumbered&& renumbered) noexcept {
 void Column::tidy(std::span<const Mask> ahead) {
     if (type_.stride == 0) return;
     ++version_;
-    const std::size_t old_pages = arena_.add_page(size_);
+    // The root's row is usually empty. Leaving room for it starts each full block on a cache line.
+    const std::size_t lead =
+        ahead.empty() && size_ > 16 * std::size_t{block_rows} ? block_rows - count_bits(block(0).present) : 0;
+    const std::size_t old_pages = arena_.add_page(lead + size_);
+    arena_.allocate(lead);
     const auto rows_ahead = [&](Row index) { return index < ahead.size() ? ahead[index] : 0; };
     for (Row index = 0; index < block_count() && index < ahead.size(); ++index)
         gather(blocks_[index], ahead[index]);

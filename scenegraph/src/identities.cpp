@@ -132,7 +132,8 @@ void Identities::drop_id(Holder holder) noexcept {
     if (holder.column == nullptr && serials_[holder.slot] != no_serial) {
         if (serials_indexed_) by_serial_.erase(serials_[holder.slot]);
         serials_[holder.slot] = no_serial;
-    } else if (const auto record = records_.find(holder); record != records_.end()) {
+    } else if (const auto record = records_.empty() ? records_.end() : records_.find(holder);
+               record != records_.end()) {
         by_text_.erase(record->second.id);
         record->second.id.clear();
     }

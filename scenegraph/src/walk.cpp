@@ -6,7 +6,7 @@ namespace bough::detail {
 namespace {
 
 void walk_post_order(Traversal& traversal, const Steps& steps) {
-    walk_depth_first(traversal, std::cref(steps.enter), [&] {
+    walk_depth_first(traversal.runs, traversal.cursor, steps.enter, [&] {
         if (!traversal.cursor.stopped) steps.components();
         steps.leave();
     });

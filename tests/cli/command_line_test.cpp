@@ -35,7 +35,7 @@ TEST(CommandLine, AFileGetsWorldTransformsByDefault) {
 
 TEST(CommandLine, RunsTheSystemsInOrderEachFrame) {
     const Outcome outcome = command({"run", "-", "--system", "movement, TransformSystem", "--frames=3",
-                                     "--dt", "0.5", "--format", "json"},
+                                     "--threads", "2", "--dt", "0.5", "--format", "json"},
                                     car);
 
     EXPECT_THAT(outcome.out, HasSubstr("0, 6, 0, 0, 1]"));

@@ -26,7 +26,7 @@ class Node {
 public:
     Node() = default;
 
-    bool alive() const {
+    [[gnu::always_inline]] bool alive() const {
         return anchor_ != nullptr &&
                generation_ >= anchor_->first_generation.load(std::memory_order_relaxed) &&
                anchor_->storage->tree.generation(slot_) == generation_;

@@ -26,7 +26,7 @@ struct Block {
     Mask visible() const { return present & ~hidden; }
 
     /// The row must be reserved.
-    std::byte* place(Row bit, std::size_t stride) const {
+    [[gnu::always_inline]] std::byte* place(Row bit, std::size_t stride) const {
         if (table) return (*table)[bit];
         return first + stride * (reserved == all_rows ? bit : count_bits(reserved & (mask_of(bit) - 1)));
     }

@@ -25,15 +25,32 @@ public:
     std::uint64_t version() const { return version_; }
 
     /// Good until the next `insert`. Past the last block there is an empty one.
-    const Block& block(Row index) const { return index < blocks_.size() ? blocks_[index] : empty_block; }
-    Row block_count() const { return static_cast<Row>(blocks_.size()); }
+    [[gnu::always_inline]] const Block& block(Row index) const {
+        return index < block_count_ ? blocks_[index] : empty_block;
+    }
+    Row block_count() const { return block_count_; }
 
-    bool contains(Row row) const { return (block(block_of(row)).present & mask_of(row)) != 0; }
-    bool shows(Row row) const { return (block(block_of(row)).visible() & mask_of(row)) != 0; }
+    /// How many blocks from `index` on, `most` at most, are all visible and make one array.
+    Row solid_blocks(Row index, Row most) const {
+        for (Row count = 0; count < most; ++count) {
+            const Block& next = block(index + count);
+            const bool is_solid = next.visible() == all_rows && !next.table;
+            if (!is_solid || next.first != blocks_[index].first + type_.stride * block_rows * count)
+                return count;
+        }
+        return most;
+    }
+
+    [[gnu::always_inline]] bool contains(Row row) const {
+        return (block(block_of(row)).present & mask_of(row)) != 0;
+    }
+    [[gnu::always_inline]] bool shows(Row row) const {
+        return (block(block_of(row)).visible() & mask_of(row)) != 0;
+    }
 
     /// The row must have the component.
     std::byte* at(Row row) const { return at(row, type_.stride); }
-    std::byte* at(Row row, std::size_t stride) const {
+    [[gnu::always_inline]] std::byte* at(Row row, std::size_t stride) const {
         return blocks_[block_of(row)].place(bit_of(row), stride);
     }
 
@@ -43,7 +60,7 @@ public:
     void reveal() noexcept;
 
     /// The row must have had the component.
-    void mark_changed(Row row) {
+    [[gnu::always_inline]] void mark_changed(Row row) {
         blocks_[block_of(row)].changed |= mask_of(row);
         any_changed_ = true;
         touches_.count += row != touches_.latest ? 1 : 0;
@@ -111,6 +128,7 @@ private:
 
     const TypeInfo& type_;
     std::vector<Block> blocks_;
+    Row block_count_ = 0;  ///< Spares each lookup the division in `blocks_.size()`.
     Arena arena_;
     std::vector<Row> blocks_with_hidden_;
     std::size_t size_ = 0;

@@ -13,7 +13,7 @@ template <class Value>
 class TypeMap {
 public:
     /// Good until the next `insert`.
-    const Value* find(TypeKey key) const {
+    [[gnu::always_inline]] const Value* find(TypeKey key) const {
         for (std::size_t i = key & mask_; !cells_.empty(); i = (i + 1) & mask_) {
             if (cells_[i].key == key) [[likely]] {
                 return &cells_[i].value;

@@ -86,7 +86,7 @@ template <class T>
 }
 
 template <class T>
-inline const TypeInfo& type_of() {
+[[gnu::always_inline]] inline const TypeInfo& type_of() {
     static_assert(!std::is_const_v<T>,
                   "bough: a const component cannot be visited, since handlers may write.");
     static const TypeInfo* const info = new_type_info<std::remove_const_t<T>>();

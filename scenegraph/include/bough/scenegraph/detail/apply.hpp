@@ -70,25 +70,34 @@ constexpr bool is_any_component = std::is_same_v<const T, const AnyComponent>;
 /// The name that a type has in the scene being visited, if there is one.
 std::string registered_name(const Visit& at, const TypeInfo& type);
 
+/// Whether any handler of a Visitor is told where it is. If none is, nobody need keep track.
+template <class S, class... Ts>
+constexpr bool uses_visit = ((!has_apply<S, Ts&> || is_any_component<Ts>) || ...);
+
 /// The end of hop two: the table's entry for T.
-template <class S, class T>
+template <class S, class T, bool UsesVisit>
 void handle(System& system, void* component, [[maybe_unused]] const TypeInfo& real_type) {
-    const HandlerTable::Scope scope{SystemAccess::handlers(system),
-                                    {}};  // Any accept in the handler is a lone one.
-    Cursor nowhere{.event = scope.outer().event};
-    Visit lone{nowhere};
-    Visit& at = scope.outer().visit != nullptr ? *scope.outer().visit : lone;
-    if constexpr (is_any_component<T>) {
-        T any{real_type, component, registered_name(at, real_type)};
-        call_apply(static_cast<S&>(system), any, at);
+    if constexpr (UsesVisit) {
+        // Any accept that the handler calls is a lone one.
+        const HandlerTable::Scope scope{SystemAccess::handlers(system), {}};
+        Cursor nowhere{.event = scope.outer().event};
+        Visit lone{nowhere};
+        Visit& at = scope.outer().visit != nullptr ? *scope.outer().visit : lone;
+        if constexpr (is_any_component<T>) {
+            T any{real_type, component, registered_name(at, real_type)};
+            call_apply(static_cast<S&>(system), any, at);
+        } else {
+            call_apply(static_cast<S&>(system), *static_cast<T*>(component), at);
+        }
     } else {
-        call_apply(static_cast<S&>(system), *static_cast<T*>(component), at);
+        call_exact_apply(static_cast<S&>(system), *static_cast<T*>(component));
     }
 }
 
-template <class S, class T>
+template <class S, class T, bool UsesVisit>
 Handler handler_for() {
-    Handler handler{.writes = !std::is_const_v<T>, .takes_visit = !has_apply<S, T&>, .call = &handle<S, T>};
+    Handler handler{
+        .writes = !std::is_const_v<T>, .takes_visit = !has_apply<S, T&>, .call = &handle<S, T, UsesVisit>};
     if constexpr (!is_any_component<T>) handler.type = &type_of<std::remove_const_t<T>>();
     return handler;
 }

@@ -10,7 +10,7 @@ public:
     ComponentHandle() = default;
 
     /// The node must have a component in that column.
-    ComponentHandle(Node node, SceneColumn& column)
+    [[gnu::always_inline]] ComponentHandle(Node node, SceneColumn& column)
         : node_{node}, column_{&column}, removals_{column.has_records ? removals(node, column) : 0} {}
 
     /// False if the node has no such component. Throws if the node is gone.
@@ -20,7 +20,7 @@ public:
         return {node, *column};
     }
 
-    bool alive() const {
+    [[gnu::always_inline]] bool alive() const {
         return node_.alive() && (!column_->has_records || removals(node_, *column_) == removals_);
     }
     bool operator==(const ComponentHandle&) const = default;

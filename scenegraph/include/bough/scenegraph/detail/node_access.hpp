@@ -7,7 +7,7 @@ namespace bough::detail {
 /// The library's way from a handle to what it stands for, and back.
 struct NodeAccess {
     /// Throws if the node is gone.
-    static Storage& storage(Node node) {
+    [[gnu::always_inline]] static Storage& storage(Node node) {
         if (!node.alive()) [[unlikely]] {
             throw_dead(node);
         }

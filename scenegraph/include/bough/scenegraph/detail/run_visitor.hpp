@@ -21,7 +21,8 @@ template <class S, class Base, class... Ts>
 const SystemClass& visitor_class() {
     static const SystemClass* const system_class = [] {
         auto* made = new_system_class<S>();
-        if constexpr (check_visitor<S, Base, Ts...>()) made->handlers = {handler_for<S, Ts>()...};
+        if constexpr (check_visitor<S, Base, Ts...>())
+            made->handlers = {handler_for<S, Ts, uses_visit<S, Ts...>>()...};
         return made;
     }();
     return *system_class;
@@ -41,17 +42,19 @@ bool is_column_of(const Agenda::Item& item) {
 
 /// A loop over T's column that makes both hops for each component. They go through the system's own
 /// state, so this takes one thread.
-template <class T>
+template <class T, bool UsesVisit>
 void scan_with_hops(System& system, Traversal& traversal) {
     Cursor shown = traversal.cursor;
     Visit at{shown};
     const HandlerTable::Scope scope{SystemAccess::handlers(system), {.visit = &at}};
     const unsigned threads = std::exchange(traversal.options.threads, 1);
     scan<T>(traversal, [&system, &shown](Cursor& cursor, T& component) {
-        shown.row = cursor.row;
-        shown.depth_shift = cursor.depth_shift;
+        if (UsesVisit) {
+            shown.row = cursor.row;
+            shown.depth_shift = cursor.depth_shift;
+        }
         static_cast<Component&>(const_cast<std::remove_const_t<T>&>(component)).accept(system);
-        if (!shown.interrupted()) return;
+        if (!UsesVisit || !shown.interrupted()) return;
         cursor.pruned = std::exchange(shown.pruned, false);
         cursor.stopped = shown.stopped;
     });
@@ -59,12 +62,12 @@ void scan_with_hops(System& system, Traversal& traversal) {
 }
 
 /// If the item is the column of T itself, loops over it, and returns true.
-template <class T, class S>
+template <class T, bool UsesVisit, class S>
 bool scan_if_listed(S& system, Traversal& traversal, const Agenda::Item& item) {
     if constexpr (has_column<T>) {
         if (!is_column_of<T>(item)) return false;
         if constexpr (is_hand_written<T>) {
-            scan_with_hops<T>(system, traversal);
+            scan_with_hops<T, UsesVisit>(system, traversal);
         } else {
             scan<T>(traversal, [&system](Cursor& cursor, T& component) {
                 Visit at{cursor};
@@ -80,12 +83,14 @@ template <class T, class S>
 bool walk_if_listed(S& system, Traversal& traversal, const Agenda::Item& item) {
     if constexpr (has_column<T> && !is_hand_written<T>) {
         if (!is_column_of<T>(item)) return false;
-        Cursor& cursor = traversal.cursor;
+        Cursor cursor = traversal.cursor;  // A copy, so that the compiler can drop what the system ignores.
         Visit at{cursor};
-        const auto visit = [&, column = TypedColumn<T>{item.column}] {
-            if (column.column->shows(cursor.row)) call_apply(system, column.lend(cursor.row), at);
+        const auto open = [&system, &cursor, &at, column = TypedColumn<T>{item.column}] {
+            system.enter(at);
+            if (!cursor.stopped && column.column->shows(cursor.row))
+                call_apply(system, column.lend(cursor.row), at);
         };
-        walk_pre_order(traversal, [&] { system.enter(at); }, visit, [&] { system.leave(at); });
+        walk_depth_first(traversal.runs, cursor, open, [&system, &at] { system.leave(at); });
     }
     return has_column<T> && !is_hand_written<T>;
 }
@@ -104,7 +109,7 @@ bool run_by_column(S& system, Traversal& traversal, const Agenda& agenda) {
         }
         for (const Agenda::Item& item : items) {
             if (traversal.cursor.stopped) break;
-            if (!(scan_if_listed<Ts>(system, traversal, item) || ...))
+            if (!(scan_if_listed<Ts, uses_visit<S, Ts...>>(system, traversal, item) || ...))
                 agenda.visit_rows(traversal, {&item, 1});
         }
         return true;

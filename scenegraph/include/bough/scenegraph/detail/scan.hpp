@@ -11,12 +11,12 @@ namespace bough::detail {
 
 /// Calls `call(cursor, components...)` for `count` components that lie side by side in every column.
 template <class RowOf, class Call, class... Ts>
-[[gnu::always_inline]] inline void scan_arrays(Cursor& shared, Row count, RowOf row_of, Call& call,
+[[gnu::always_inline]] inline void scan_arrays(Cursor& shared, std::size_t count, RowOf row_of, Call& call,
                                                Slice<Ts>... slices) {
     Cursor cursor = shared;  // With no other name for it, the compiler can drop what the handler ignores.
     cursor.pruned = cursor.stopped = false;
-    for (Row i = 0; i < count && !cursor.interrupted(); ++i) {
-        cursor.row = row_of(i);
+    for (std::size_t i = 0; i < count && !cursor.interrupted(); ++i) {
+        cursor.row = row_of(static_cast<Row>(i));
         call(cursor, slices.nth(i)...);
     }
     if (cursor.interrupted()) shared = cursor;
@@ -26,9 +26,6 @@ template <class RowOf, class Call, class... Ts>
 template <class Call, class... Ts>
 [[gnu::always_inline]] inline void scan_block(Cursor& shared, Row first_row, Mask rows, Call& call,
                                               Slice<Ts>... slices) {
-    if (rows == all_rows && (slices.packed() && ...)) {
-        return scan_arrays(shared, block_rows, [first_row](Row i) { return first_row + i; }, call, slices...);
-    }
     Cursor cursor = shared;
     cursor.pruned = cursor.stopped = false;
     const auto loop = [&](auto component_at) {
@@ -52,19 +49,38 @@ template <class Call, class... Ts>
 
 template <class Call, class... Ts>
 void scan_span(Cursor& cursor, Row begin, Row end, Call& call, TypedColumn<Ts>... columns) {
-    for (Row row = begin; row < end && !cursor.interrupted(); row = end_in_block(row, end)) {
+    constexpr Row most_blocks_at_once = 64;  // A prune wastes the look ahead.
+    for (Row row = begin; row < end && !cursor.interrupted();) {
         const Row index = block_of(row);
-        Mask rows =
+        const Mask rows =
             (mask_between(row, end_in_block(row, end)) & ... & columns.column->block(index).visible());
-        if (rows == 0) continue;
+        Row solid = rows == all_rows ? std::min(block_of(end) - index, most_blocks_at_once) : 0;
+        ((solid = columns.column->solid_blocks(index, solid)), ...);
+        const Row blocks = std::max<Row>(solid, 1);
+
+        // Marked afterwards, when it is known how far the handler went.
+        const auto mark_up_to = [&](Row stop) {
+            for (Row first = row; first < stop; first = end_in_block(first, stop)) {
+                (columns.mark_lent(block_of(first), rows & mask_between(first, end_in_block(first, stop))),
+                 ...);
+            }
+        };
+        const Row stop = std::min(end, (index + blocks) * block_rows);
         try {
-            scan_block(cursor, index * block_rows, rows, call, Slice<Ts>{columns.column->block(index)}...);
+            if (solid > 0) {
+                scan_arrays(
+                    cursor, stop - row, [row](Row i) { return row + i; }, call,
+                    Slice<Ts>{columns.column->block(index).first}...);
+            } else if (rows != 0) {
+                scan_block(cursor, index * block_rows, rows, call,
+                           Slice<Ts>{columns.column->block(index)}...);
+            }
         } catch (...) {
-            (columns.mark_lent(index, rows), ...);
+            mark_up_to(stop);
             throw;
         }
-        if (cursor.interrupted()) rows &= mask_between(row, cursor.row + 1);
-        (columns.mark_lent(index, rows), ...);
+        if (rows != 0) mark_up_to(cursor.interrupted() ? cursor.row + 1 : stop);
+        row = stop;
     }
 }
 
@@ -74,7 +90,7 @@ void scan_group(const PackedGroup& group, Cursor& cursor, Call& call, TypedColum
     ((columns.writes ? group.mark_changed(*columns.column) : void()), ...);
     const Row* rows = group.rows().data();
     scan_arrays(
-        cursor, static_cast<Row>(group.rows().size()), [rows](Row i) { return rows[i]; }, call,
+        cursor, group.rows().size(), [rows](Row i) { return rows[i]; }, call,
         Slice<Ts>{columns.column->at(rows[0])}...);
 }
 

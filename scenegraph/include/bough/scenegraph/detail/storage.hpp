@@ -38,7 +38,7 @@ public:
         void operator()(Storage* storage) const noexcept;
     };
 
-    SceneColumn* find_column(const TypeInfo& type) const {
+    [[gnu::always_inline]] SceneColumn* find_column(const TypeInfo& type) const {
         SceneColumn* const* found = column_of_type_.find(type.key);
         return found != nullptr ? *found : nullptr;
     }

@@ -24,7 +24,7 @@ struct TypedColumn {
         if constexpr (writes) column->mark_lent(block_index, rows);
     }
 
-    T& lend(Row row) const {
+    [[gnu::always_inline]] T& lend(Row row) const {
         if constexpr (writes) column->mark_changed(row);
         return *reinterpret_cast<T*>(column->at(row, stride));
     }
@@ -50,7 +50,7 @@ public:
     bool needs_no_counting(Mask rows) const { return packed() && (full() || reserved_ == rows); }
 
     /// For a packed block.
-    T& nth(Row index) const { return *reinterpret_cast<T*>(first_ + index * TypedColumn<T>::stride); }
+    T& nth(std::size_t index) const { return *reinterpret_cast<T*>(first_ + index * TypedColumn<T>::stride); }
 
     T& at(Row bit) const {
         if (!packed()) return *reinterpret_cast<T*>((*table_)[bit]);

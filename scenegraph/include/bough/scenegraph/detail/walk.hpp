@@ -21,11 +21,12 @@ void walk(Traversal& traversal, const Steps& steps);
 /// Calls `open` on the way down and `close` on the way up, even after a stop. Only `open` can prune.
 /// There is no recursion: a node is closed when a row that is no deeper comes up.
 template <class Open, class Close>
-void walk_depth_first(Traversal& traversal, Open open, Close close) {
-    Cursor& cursor = traversal.cursor;
-    std::vector<Row> entered(64);  // By depth.
+[[gnu::always_inline]] inline void walk_depth_first(const Runs& runs, Cursor& cursor, const Open& open,
+                                                    const Close& close) {
+    const Layout& layout = cursor.storage->layout;
+    std::vector<Row> entered;  // By depth.
     std::uint32_t open_count = 0;
-    const auto close_down_to = [&](std::uint32_t depth) {
+    const auto close_down_to = [&](std::uint32_t depth) __attribute__((always_inline)) {
         while (open_count > depth) {
             --open_count;
             cursor.move_to(entered[open_count], open_count);
@@ -33,16 +34,19 @@ void walk_depth_first(Traversal& traversal, Open open, Close close) {
             cursor.pruned = false;
         }
     };
-    for_each_span(traversal.runs, cursor, [&](Row begin, Row end) {
+    for_each_span(runs, cursor, [&](Row begin, Row end) __attribute__((always_inline)) {
         const std::uint32_t depth_shift = cursor.depth_shift;
-        for (Row row = begin; row < end && !cursor.interrupted(); ++row) {
-            close_down_to(traversal.storage.layout.depth(row) + depth_shift);
-            if (cursor.stopped) return;
-            if (open_count == entered.size()) entered.resize(2 * entered.size());
-            entered[open_count++] = row;
-            cursor.row = row;
-            cursor.depth_shift = depth_shift;
-            open();
+        for (Row row = begin; row < end;) {
+            if (entered.size() < open_count + block_rows) entered.resize(2 * entered.size() + block_rows);
+            for (const Row stop = end_in_block(row, end); row < stop; ++row) {
+                close_down_to(layout.depth(row) + depth_shift);
+                if (cursor.stopped) return;
+                entered[open_count++] = row;
+                cursor.row = row;
+                cursor.depth_shift = depth_shift;
+                open();
+                if (cursor.interrupted()) return;
+            }
         }
     });
     close_down_to(0);
@@ -55,7 +59,7 @@ void walk_pre_order(Traversal& traversal, const Enter& enter, const Components& 
         enter();
         if (!traversal.cursor.stopped) components();
     };
-    walk_depth_first(traversal, open, std::cref(leave));
+    walk_depth_first(traversal.runs, traversal.cursor, open, leave);
 }
 
 }  // namespace bough::detail

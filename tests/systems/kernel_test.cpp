@@ -1,0 +1,46 @@
+#include "kernel.hpp"
+
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <random>
+
+namespace {
+
+using namespace bough::detail;
+using Kernel = void (*)(const Stretch&, const Affine**);
+
+/// The bits of the world matrices of a random forest, with zeros, mirrors and tiny numbers in it.
+std::vector<std::array<std::uint32_t, 12>> world_bits(Kernel kernel) {
+    constexpr std::uint32_t count = 5001;
+    std::mt19937 random{7};
+    std::vector<float> poses(std::size_t{10} * count);
+    for (float& number : poses) {
+        constexpr std::array special{0.0F, -0.0F, 1.0F, -1.0F, 1e-30F};
+        number = random() % 4 == 0 ? special[random() % special.size()]
+                                   : std::uniform_real_distribution<float>{-1, 1}(random);
+    }
+    std::vector<std::uint32_t> depths{0};
+    while (depths.size() < count) depths.push_back(random() % (depths.back() + 2));
+
+    const Affine identity;
+    std::vector<const Affine*> parents(count + 1, &identity);
+    std::vector<Affine> worlds(count);
+    kernel({poses.data(), 10 * sizeof(float), worlds.data(), depths.data(), 0, count}, parents.data());
+
+    std::vector<std::array<std::uint32_t, 12>> bits;
+    for (const Affine& world : worlds) bits.push_back(std::bit_cast<std::array<std::uint32_t, 12>>(world));
+    return bits;
+}
+
+TEST(Kernel, Sse2GivesThePortableOnesBits) {
+    EXPECT_TRUE(world_bits(multiply_down_sse2) == world_bits(multiply_down_portable));
+}
+
+TEST(Kernel, Avx2GivesThePortableOnesBits) {
+    if (!has_avx2()) GTEST_SKIP() << "this processor has no AVX2";
+
+    EXPECT_TRUE(world_bits(multiply_down_avx2) == world_bits(multiply_down_portable));
+}
+
+}  // namespace
