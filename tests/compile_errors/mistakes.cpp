@@ -7,7 +7,6 @@
 #include <atomic>
 
 using bough::Node;
-using bough::Visit;
 
 struct Light : bough::Visitable<Light> {
     int watts = 0;
@@ -46,7 +45,7 @@ class Tested : public bough::Visitor<Tested, Light> {
 // bough: a type that a Visitor lists has both apply(T&) and apply(T&, Visit&), so keep one.
 struct Tested : bough::Visitor<Tested, Light> {
     void apply(Light&) {}
-    void apply(Light&, Visit&) {}
+    void apply(Light&, bough::Visit&) {}
 };
 
 #elif defined(ENTER_TAKES_A_NODE)
@@ -58,7 +57,7 @@ struct Tested : bough::Visitor<Tested> {
 #elif defined(PRIVATE_LEAVE)
 // bough: this system's leave cannot be called, so declare it in public as void leave(Visit&).
 class Tested : public bough::Visitor<Tested> {
-    void leave(Visit&) {}
+    void leave(bough::Visit&) {}
 };
 
 #elif defined(PROCESS_ENTITY_LACKS_A_PARAMETER)
