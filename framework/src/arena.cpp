@@ -10,14 +10,23 @@ constexpr std::size_t cache_line = 64;
 Arena::Arena(std::size_t stride, std::size_t alignment)
     : stride_{stride}, alignment_{std::max(alignment, cache_line)} {}
 
-std::size_t Arena::add_page(std::size_t count) {
-    auto* memory =
-        static_cast<std::byte*>(::operator new(std::max<std::size_t>(count * stride_, 1), alignment_));
-    pages_.push_back({std::unique_ptr<std::byte, Free>{memory, Free{alignment_}}, count});
-    next_ = memory;
+std::size_t Arena::add_page(std::size_t count, std::size_t lead) {
+    const std::size_t bytes = std::max<std::size_t>((lead + count) * stride_, 1);
+    auto* memory = static_cast<std::byte*>(::operator new(bytes, alignment_));
+    if (!pages_.empty()) pages_.back().end = next_;
+    pages_.push_back({{memory, Free{alignment_}}, count, memory + lead * stride_, nullptr});
+    next_ = pages_.back().begin;
     places_left_ = count;
     capacity_ += count;
     return pages_.size() - 1;
+}
+
+std::vector<std::span<std::byte>> Arena::arrays() const {
+    std::vector<std::span<std::byte>> arrays;
+    arrays.reserve(pages_.size());
+    for (const Page& page : pages_)
+        arrays.emplace_back(page.begin, &page == &pages_.back() ? next_ : page.end);
+    return arrays;
 }
 
 void Arena::drop_pages(std::size_t count) noexcept {

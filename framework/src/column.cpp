@@ -14,6 +14,7 @@ Column::~Column() {
 void Column::insert(Row row, void* value, bool hidden) {
     const Row index = block_of(row);
     if (index >= block_count_) {
+        occupied_.prepare(index);
         blocks_.resize(index + 1);
         block_count_ = index + 1;
     }
@@ -23,12 +24,13 @@ void Column::insert(Row row, void* value, bool hidden) {
     std::byte* place = has_place ? block.place(bit_of(row), type_.stride) : arena_.allocate(1);
     if (!has_place) {
         ++holes_;
-        strays_ += block.reserve(bit_of(row), place, type_.stride);
+        strays_ += block.reserve(mask_of(row), place, type_.stride);
     }
     type_.move_construct(place, value);
     --holes_;
     ++size_;
     ++version_;
+    if (block.present == 0) occupied_.add(index);
     block.present |= mask_of(row);
     if (hidden) block.hidden |= mask_of(row);
     mark_changed(row);
@@ -38,6 +40,8 @@ void Column::erase(Row row) noexcept {
     std::byte* component = at(row);
     Block& block = blocks_[block_of(row)];
     block.present &= ~mask_of(row);
+    if (block.present == 0) occupied_.remove(block_of(row));
+    solid_end_ = std::min(solid_end_, block_of(row));
     mark_changed(row);
     --size_;
     ++version_;
@@ -50,25 +54,59 @@ void Column::reveal() noexcept {
     blocks_with_hidden_.clear();
 }
 
-void Column::clear_changes() noexcept {
-    if (!std::exchange(any_changed_, false)) return;
-    for (Block& block : blocks_) block.changed = 0;
+std::shared_ptr<RowSet> Column::add_reader() {
+    report_changes();
+    auto reader = std::make_shared<RowSet>();
+    for (Row index = 0; index < block_count_; ++index) reader->add(index, blocks_[index].present);
+    std::erase_if(readers_, [](const auto& other) { return other.expired(); });
+    readers_.push_back(reader);
+    return reader;
 }
 
-Column::Renumbered Column::renumber(std::span<const Row> new_rows, Row row_count) const {
+void Column::report_changes() {
+    if (!any_changed_) return;
+    std::vector<std::shared_ptr<RowSet>> readers;
+    for (const auto& reader : readers_) {
+        if (!reader.expired()) readers.emplace_back(reader)->prepare(block_count_ * block_rows);
+    }
+    for (Row index = 0; index < block_count_; ++index) {
+        Block& block = blocks_[index];
+        const Mask rows = block.changed | (all_changed_ ? block.present : 0);
+        if (rows == 0) continue;
+        for (const auto& reader : readers) reader->add(index, rows);
+        block.changed = 0;
+    }
+    any_changed_ = all_changed_ = false;
+}
+
+Column::Renumbered Column::renumber(std::span<const Row> new_rows, Row row_count) {
     Renumbered result;
-    if (size_ == 0 && !any_changed_) return result;
+    if (!readers_.empty()) report_changes();
+    for (const auto& reader : readers_)
+        result.readers.push_back(reader.expired() ? RowSet{} : reader.lock()->renumbered(new_rows));
+    if (size_ == 0) return result;
+
     result.blocks.resize(block_of(row_count) + 1);
-    for (Row index = 0; index < block_count(); ++index) {
+    result.occupied.prepare(block_of(row_count));
+    for (Row index = 0; index < block_count_; ++index) {
         const Block& old = blocks_[index];
-        for (const Row bit : Bits{old.present | old.changed}) {
-            const Row row = new_rows[index * block_rows + bit];
-            if (row == no_row) continue;
-            Block& block = result.blocks[block_of(row)];
-            if ((old.changed & mask_of(bit)) != 0) block.changed |= mask_of(row);
-            if ((old.present & mask_of(bit)) == 0) continue;
-            result.strays += block.reserve(bit_of(row), old.place(bit, type_.stride), type_.stride);
-            block.present |= mask_of(row);
+        for (Mask rest = old.present; rest != 0;) {
+            // A stretch of components that lie side by side, and whose new rows follow each other in one
+            // block.
+            const Row bit = lowest_bit(rest);
+            const Row* rows = &new_rows[index * block_rows + bit];
+            const Row most =
+                std::min(static_cast<Row>(std::countr_one(rest >> bit)), block_rows - bit_of(rows[0]));
+            Row count = 1;
+            while (count < most && rows[count] == rows[0] + count) ++count;
+            count = old.side_by_side(bit, count, type_.stride);
+            rest &= ~mask_between(bit, bit + count);
+
+            Block& block = result.blocks[block_of(rows[0])];
+            const Mask stretch = mask_between(rows[0], rows[0] + count);
+            result.strays += block.reserve(stretch, old.place(bit, type_.stride), type_.stride);
+            block.present |= stretch;
+            result.occupied.add(block_of(rows[0]));
         }
     }
     return result;
@@ -77,6 +115,11 @@ Column::Renumbered Column::renumber(std::span<const Row> new_rows, Row row_count
 void Column::adopt(Renumbered&& renumbered) noexcept {
     blocks_ = std::move(renumbered.blocks);
     block_count_ = static_cast<Row>(blocks_.size());
+    occupied_ = std::move(renumbered.occupied);
+    for (std::size_t i = 0; i < readers_.size(); ++i) {
+        if (const auto reader = readers_[i].lock()) *reader = std::move(renumbered.readers[i]);
+    }
+    solid_end_ = 0;
     strays_ = renumbered.strays;
     ++version_;
     touch_all();
@@ -85,11 +128,12 @@ void Column::adopt(Renumbered&& renumbered) noexcept {
 void Column::tidy(std::span<const Mask> ahead) {
     if (type_.stride == 0) return;
     ++version_;
+    solid_end_ = 0;
     // The root's row is usually empty. Leaving room for it starts each full block on a cache line.
     const std::size_t lead =
         ahead.empty() && size_ > 16 * std::size_t{block_rows} ? block_rows - count_bits(block(0).present) : 0;
-    const std::size_t old_pages = arena_.add_page(lead + size_);
-    arena_.allocate(lead);
+    const std::size_t old_pages = arena_.add_page(size_, lead);
+    ++holes_;  // Should a move throw, there will be gaps.
     const auto rows_ahead = [&](Row index) { return index < ahead.size() ? ahead[index] : 0; };
     for (Row index = 0; index < block_count() && index < ahead.size(); ++index)
         gather(blocks_[index], ahead[index]);
@@ -102,6 +146,7 @@ void Column::tidy(std::span<const Mask> ahead) {
     arena_.drop_pages(old_pages);
     strays_ = 0;
     holes_ = 0;
+    solid_end_ = 1 + solid_blocks(1, block_count_);
 }
 
 void Column::gather(Block& block, Mask rows) {

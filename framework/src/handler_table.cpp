@@ -24,7 +24,8 @@ Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
     return best;
 }
 
-void HandlerTable::look_up_and_call(System& system, const TypeInfo& type, void* component) {
+void HandlerTable::look_up_and_call(System& system, TypeOf type_of, void* component) {
+    const TypeInfo& type = type_of();
     const Route& found = route(type);
     const Handler* handler = found.handler;
     void* subject = found.upcast(component);
@@ -33,8 +34,7 @@ void HandlerTable::look_up_and_call(System& system, const TypeInfo& type, void* 
     };
     if (observer_ != nullptr) return observer_->hop_two(type, component, Route{found}, call);
     if (handler != nullptr && found.upcast.offset == 0 && found.upcast.virtual_steps.empty()) {
-        latest_type_ = &type;
-        latest_call_ = handler->call;
+        latest_ = {type_of, &type, handler->call};
     }
     call();
 }

@@ -9,6 +9,7 @@ namespace bough::detail {
 namespace {
 
 void extend(Runs& runs, Run run) {
+    if (run.begin == run.end) return;
     if (!runs.empty() && runs.back().end == run.begin && runs.back().depth_shift == run.depth_shift) {
         runs.back().end = run.end;
     } else {
@@ -16,30 +17,29 @@ void extend(Runs& runs, Run run) {
     }
 }
 
+/// The size of each subtree, from the depths of the nodes in pre-order.
+void measure_subtrees(const std::vector<std::uint32_t>& depths, std::vector<Row>& sizes) {
+    std::vector<Row> rows_at_or_below(std::size_t{std::ranges::max(depths)} + 2);
+    for (std::size_t row = depths.size(); row-- > 0;) {
+        sizes[row] = 1 + std::exchange(rows_at_or_below[depths[row] + 1], 0);
+        rows_at_or_below[depths[row]] += sizes[row];
+    }
+}
+
 }  // namespace
 
-Layout::Layout() : slots_{root_slot}, depths_{0}, sizes_{1}, disturbed_{false}, moved_{0} {}
+Layout::Layout() : slots_{root_slot}, depths_{0}, sizes_{1} {}
 
-void Layout::prepare_row() {
-    if (row_count() >= no_row - 2 * block_rows) throw Error("cannot create a node: the scene is full");
-    make_room(slots_);
-    make_room(depths_);
-    make_room(sizes_);
-    make_room(disturbed_);
-    if (moved_.size() <= block_of(row_count())) moved_.push_back(0);
-}
-
-void Layout::append(Slot slot, Row parent_row) noexcept {
-    slots_.push_back(slot);
-    depths_.push_back(depths_[parent_row] + 1);
-    sizes_.push_back(1);
-    disturbed_.push_back(false);
-}
-
-void Layout::disturb(const Tree& tree, Slot parent) noexcept {
-    for (Slot slot = parent; slot != no_slot && !disturbed_[tree.row(slot)]; slot = tree.parent(slot)) {
-        disturbed_[tree.row(slot)] = true;
-    }
+void Layout::grow(std::size_t rows) {
+    if (rows >= no_row - 2 * block_rows - row_count()) throw Error("cannot create a node: the scene is full");
+    make_room(slots_, rows);
+    make_room(depths_, rows);
+    make_room(sizes_, rows);
+    const auto room = static_cast<Row>(std::min<std::size_t>(
+        {slots_.capacity(), depths_.capacity(), sizes_.capacity(), no_row - 2 * block_rows - 1}));
+    edited_.prepare(room);
+    moved_.prepare(room);
+    room_ = room;
 }
 
 std::shared_ptr<const Runs> Layout::runs_below(const Tree& tree, Slot top, Row limit) {
@@ -51,72 +51,63 @@ std::shared_ptr<const Runs> Layout::runs_below(const Tree& tree, Slot top, Row l
 }
 
 Runs Layout::follow_links(const Tree& tree, Slot top, Row limit) {
-    struct Open {
-        Slot slot;
-        Row rows_before;
+    struct Detour {
+        Slot next_child;
+        std::uint32_t depth;  ///< Of the children.
+        Run rest;             ///< What comes after them.
     };
-    std::vector<Open> open;
+    const auto subtree_at = [&](Row row, std::uint32_t depth) {
+        return row < limit ? Run{row, row + sizes_[row], depth - depths_[row]} : Run{};
+    };
+
     Runs runs;
-    Row rows = 0;
-    for (Slot slot = top;;) {
-        const Row row = tree.row(slot);
-        Slot next = tree.next_sibling(slot);
-        if (row < limit) {
-            const Row count = disturbed_[row] ? 1 : sizes_[row];
-            extend(runs, {row, row + count, static_cast<std::uint32_t>(open.size()) - depths_[row]});
-            if (disturbed_[row]) {
-                open.push_back({slot, rows});
-                next = tree.first_child(slot);
-            }
-            rows += count;
+    std::vector<Detour> detours;
+    for (Run run = subtree_at(tree.row(top), 0);; ++wasted_steps_) {
+        const Row edited = edited_.next(run.begin, run.end);
+        if (edited != run.end) {
+            detours.push_back({tree.first_child(slots_[edited]), depths_[edited] + run.depth_shift + 1,
+                               Run{edited + sizes_[edited], run.end, run.depth_shift}});
+            run.end = edited + 1;
         }
-        while (next == no_slot && !open.empty()) {
-            sizes_[tree.row(open.back().slot)] = rows - open.back().rows_before;
-            next = tree.next_sibling(open.back().slot);
-            open.pop_back();
+        extend(runs, run);
+        if (detours.empty()) return runs;
+
+        Detour& detour = detours.back();
+        if (detour.next_child == no_slot) {
+            run = detour.rest;
+            detours.pop_back();
+        } else {
+            run = subtree_at(tree.row(detour.next_child), detour.depth);
+            detour.next_child = tree.next_sibling(detour.next_child);
         }
-        if (open.empty()) return runs;
-        ++wasted_steps_;
-        slot = next;
     }
 }
 
-Layout Layout::rearranged(const Runs& runs) const {
-    const Row count = sizes_[0];
-    const std::size_t room = count + count / 16;  // Spares the next few nodes a reallocation.
+Layout Layout::rearranged(const Runs& runs, std::span<const Row> new_rows) const {
+    const std::size_t count = count_rows(runs);
     Layout result;
-    result.slots_.reserve(room);
-    result.depths_.reserve(room);
-    result.sizes_.reserve(room);
+    result.moved_ = moved_.renumbered(new_rows);
+    result.grow(count + count / 16);  // Spares the next few nodes a reallocation.
     result.slots_.resize(count);
     result.depths_.resize(count);
     result.sizes_.resize(count);
-    result.disturbed_.resize(count);
-    result.moved_.resize(block_of(count) + 1);
-    Row new_row = 0;
-    for (const Run& run : runs) {
-        for (Row row = run.begin; row < run.end; ++row, ++new_row) {
-            result.slots_[new_row] = slots_[row];
-            result.depths_[new_row] = depths_[row] + run.depth_shift;
-            result.sizes_[new_row] = sizes_[row];
-            if ((moved_[block_of(row)] & mask_of(row)) != 0) result.mark_moved(new_row);
+
+    Row first = 0;
+    for (const Run run : runs) {
+        for (std::size_t i = 0; i < run.end - run.begin; ++i) {
+            result.slots_[first + i] = slots_[run.begin + i];
+            result.depths_[first + i] = depths_[run.begin + i] + run.depth_shift;
         }
+        first += run.end - run.begin;
     }
+    measure_subtrees(result.depths_, result.sizes_);
     return result;
 }
 
-void Layout::declare_in_order() noexcept {
-    disturbed_.assign(disturbed_.size(), false);
-    wasted_steps_ = 0;
-}
-
-void Layout::mark_moved(Row row) noexcept {
-    moved_[block_of(row)] |= mask_of(row);
-    any_moved_ = true;
-}
-
-void Layout::clear_moved() noexcept {
-    if (std::exchange(any_moved_, false)) std::ranges::fill(moved_, 0);
+std::size_t count_rows(const Runs& runs) {
+    std::size_t rows = 0;
+    for (const Run& run : runs) rows += run.end - run.begin;
+    return rows;
 }
 
 }  // namespace bough::detail

@@ -12,12 +12,6 @@ namespace {
 /// Below this, waking another thread costs more than it saves.
 constexpr std::size_t fewest_rows_in_a_part = 4096;
 
-std::size_t count_rows(const Runs& runs) {
-    std::size_t rows = 0;
-    for (const Run& run : runs) rows += run.end - run.begin;
-    return rows;
-}
-
 unsigned threads_for(unsigned asked) {
     static const auto cores = static_cast<unsigned>(tbb::info::default_concurrency());
     return asked == 0 ? cores : std::min(asked, cores);

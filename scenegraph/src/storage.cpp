@@ -63,18 +63,18 @@ std::exception_ptr Storage::thaw() noexcept {
 
 void Storage::rearrange() {
     const std::shared_ptr<const Runs> runs = layout.runs_below(tree, root_slot, layout.row_count());
-    if (runs->size() == 1 && runs->front().end == layout.row_count()) {
-        layout.declare_in_order();
-        return;
-    }
-
-    Layout arranged = layout.rearranged(*runs);
     std::vector<Row> new_rows(layout.row_count(), no_row);
     Row next = 0;
     for (const Run& run : *runs) {
         std::iota(new_rows.begin() + run.begin, new_rows.begin() + run.end, next);
         next += run.end - run.begin;
     }
+    Layout arranged = layout.rearranged(*runs, new_rows);
+    if (runs->size() == 1 && next == layout.row_count()) {  // No row changes.
+        layout = std::move(arranged);
+        return;
+    }
+
     std::vector<Column::Renumbered> renumbered;
     renumbered.reserve(columns_.size());
     for (const auto& column : columns_)

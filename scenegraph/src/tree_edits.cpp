@@ -16,20 +16,20 @@ std::string quoted(Node node) { return in_quotes(to_string(node)); }
 
 void attach(Storage& storage, Slot slot, Slot parent, Slot next) noexcept {
     storage.tree.link(slot, parent, next);
-    storage.layout.disturb(storage.tree, parent);
+    storage.layout.mark_edited(storage.tree.row(parent));
     storage.ledgers->siblings.after_link(slot);
 }
 
 void detach(Storage& storage, Slot slot) noexcept {
     storage.ledgers->siblings.before_unlink(slot);
-    storage.layout.disturb(storage.tree, storage.tree.parent(slot));
+    storage.layout.mark_edited(storage.tree.row(storage.tree.parent(slot)));
     storage.tree.unlink(slot);
 }
 
 void relink(Storage& storage, Slot slot, Slot parent, Slot next) noexcept {
     if (next == slot) return;
     if (parent != storage.tree.parent(slot)) {
-        storage.layout.mark_moved(storage.tree.row(slot));
+        storage.layout.moved().add(storage.tree.row(slot));
         ++storage.parent_changes;
     }
     detach(storage, slot);
@@ -98,11 +98,11 @@ Node create_node(Node parent, std::string_view name, std::string_view id) {
     // A scene that is never traversed must still get its rows back.
     if (!storage.frozen() && storage.layout.row_count() > 2 * storage.tree.size() + spare_rows)
         storage.rearrange();
-    storage.layout.prepare_row();
+    storage.layout.prepare_rows(1);
     const Slot slot = storage.tree.prepare_slot();
     ledgers.identities.add_node(slot, id);
     try {
-        ledgers.names.set(slot, std::move(own_name));
+        if (!own_name.empty()) ledgers.names.set(slot, std::move(own_name));
     } catch (...) {
         ledgers.identities.forget({slot});
         throw;

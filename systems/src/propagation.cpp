@@ -14,48 +14,44 @@ namespace {
 /// The four things that can put a world matrix out of date.
 class Changes {
 public:
-    explicit Changes(Storage& storage)
-        : layout_{storage.layout},
-          columns_{storage.find_column(type_of<Transform>()), storage.find_column(type_of<Shear>()),
-                   storage.find_column(type_of<WorldTransform>())} {}
+    explicit Changes(Storage& storage) : storage_{storage} {}
 
     bool any() const {
-        return layout_.any_moved() || std::ranges::any_of(columns_, [](const Column* column) {
-                   return column && column->any_changed();
-               });
+        return std::ranges::any_of(sets(),
+                                   [](const RowSet* set) { return set != nullptr && !set->untouched(); });
     }
 
-    /// One bit for each row.
-    std::vector<Mask> collect() const {
-        std::vector<Mask> rows(block_of(layout_.row_count() - 1) + 1);
-        for (Row index = 0; index < rows.size(); ++index) rows[index] = layout_.moved(index);
-        for (const Column* column : columns_) {
-            if (column == nullptr || !column->any_changed()) continue;
-            for (Row index = 0; index < rows.size(); ++index) rows[index] |= column->block(index).changed;
+    RowSet collect() const {
+        RowSet rows;
+        for (const RowSet* set : sets()) {
+            if (set == nullptr || set->untouched()) continue;
+            for (Row index = set->block_count(); index-- > 0;) rows.add(index, set->block(index));
         }
         return rows;
     }
 
     void clear() const {
-        layout_.clear_moved();
-        for (Column* column : columns_) {
-            if (column != nullptr) column->clear_changes();
+        for (RowSet* set : sets()) {
+            if (set != nullptr) set->clear();
         }
     }
 
 private:
-    Layout& layout_;
-    std::array<Column*, 3> columns_;
-};
-
-/// The first marked row of [row, end), else `end`.
-Row next_marked(const std::vector<Mask>& marks, Row row, Row end) {
-    for (; row < end; row = end_in_block(row, end)) {
-        const Mask found = marks[block_of(row)] & mask_between(row, end_in_block(row, end));
-        if (found != 0) return row - bit_of(row) + lowest_bit(found);
+    static RowSet* unpropagated(SceneColumn* column) {
+        if (column == nullptr) return nullptr;
+        if (!column->unpropagated) column->unpropagated = column->add_reader();
+        column->report_changes();
+        return column->unpropagated.get();
     }
-    return end;
-}
+
+    std::array<RowSet*, 4> sets() const {
+        return {&storage_.layout.moved(), unpropagated(storage_.find_column(type_of<Transform>())),
+                unpropagated(storage_.find_column(type_of<Shear>())),
+                unpropagated(storage_.find_column(type_of<WorldTransform>()))};
+    }
+
+    Storage& storage_;
+};
 
 class Propagation {
 public:
@@ -67,8 +63,16 @@ public:
           shears_{TypedColumn<const Shear>::in(storage_)},
           above_{world_affine_above(NodeAccess::make(storage_, traversal.top))} {}
 
+    void update_all(const Traversal& traversal) {
+        const std::size_t count = part_count(traversal);
+        if (count == 1 || !columns_match()) return update_part(runs_);
+        const std::vector<Runs> parts = split_in_order(runs_, count);
+        run_in_parallel(traversal.options.threads, parts.size(),
+                        [&](std::size_t part) { Propagation{*this}.update_part(parts[part]); });
+    }
+
     /// `runs` may start anywhere in the traversal's own.
-    void update_all(const Runs& runs) {
+    void update_part(const Runs& runs) {
         const Tree& tree = storage_.tree;
         const std::uint32_t depth = storage_.layout.depth(runs.front().begin) + runs.front().depth_shift;
         std::vector<Slot> path(depth + 1, storage_.layout.slot(runs.front().begin));
@@ -96,26 +100,22 @@ public:
 
     /// Updates the subtree of each marked row. Returns false, with the work unfinished, once that looks
     /// slower than updating everything.
-    bool update_below(const std::vector<Mask>& marks) {
-        std::size_t marked = 0;
-        for (const Mask mask : marks) marked += count_bits(mask);
-        if (marked > storage_.tree.size() / 4) return false;
+    bool update_below(const RowSet& marks) {
+        if (marks.count() > storage_.tree.size() / 4) return false;
 
-        Row left_in_subtree = 0;
-        for (const Run& run : runs_) {
-            for (Row row = run.begin; row < run.end;) {
-                if (left_in_subtree == 0) {
-                    row = next_marked(marks, row, run.end);
-                    if (row == run.end) break;
-                    if (steps_climbed_ > storage_.tree.size()) return false;
-                    start_subtree(row, storage_.layout.depth(row) + run.depth_shift);
-                    left_in_subtree = storage_.layout.subtree_size(row);
-                }
-                const Row count = std::min(left_in_subtree, run.end - row);
-                update(row, row + count, run.depth_shift);
-                row += count;
-                left_in_subtree -= count;
+        for (Place place = Place::start_of(runs_, 0); place.run < runs_.size();) {
+            place.row = marks.next(place.row, runs_[place.run].end);
+            if (place.row == runs_[place.run].end) {
+                place = Place::start_of(runs_, place.run + 1);
+                continue;
             }
+            if (steps_climbed_ > storage_.tree.size()) return false;
+            start_subtree(place.row, storage_.layout.depth(place.row) + runs_[place.run].depth_shift);
+            const Place end = storage_.layout.after_subtree(runs_, place);
+            for (; place.run < end.run; place = Place::start_of(runs_, place.run + 1))
+                update(place.row, runs_[place.run].end, runs_[place.run].depth_shift);
+            if (end.run < runs_.size()) update(place.row, end.row, runs_[end.run].depth_shift);
+            place = end;
         }
         return true;
     }
@@ -207,14 +207,10 @@ void propagate(Node from, const Options& options) {
 
     run_traversal(from, options, false, [&](Traversal& traversal) {
         Propagation propagation{traversal};
-        if (use_marks && propagation.update_below(Changes{storage}.collect())) return;
-        const std::size_t count = part_count(traversal);
-        if (count == 1 || !propagation.columns_match()) return propagation.update_all(traversal.runs);
-        const std::vector<Runs> parts = split_in_order(traversal.runs, count);
-        run_in_parallel(options.threads, parts.size(),
-                        [&](std::size_t part) { Propagation{propagation}.update_all(parts[part]); });
+        if (!use_marks || !propagation.update_below(Changes{storage}.collect()))
+            propagation.update_all(traversal);
+        if (use_marks) Changes{storage}.clear();
     });
-    if (use_marks) Changes{storage}.clear();
 }
 
 }  // namespace bough::detail

@@ -183,16 +183,19 @@ TEST_P(Transforms, TheSystemPutsParentsFirstWhateverOrderIsAskedFor) {
 
 TEST_P(Transforms, OnlyMutableAccessMarksAChange) {
     auto& column = *detail::NodeAccess::storage(root).find_column(detail::type_of<Transform>());
-    column.clear_changes();
+    const auto changes = column.add_reader();
+    changes->clear();
 
     EXPECT_EQ(arm.get<const Transform>()->scale, tilted.scale);
     traverse(root, Reader{});
     scene.each<const Transform>([](const Transform&) {});
     world_matrix(finger);
-    EXPECT_FALSE(column.any_changed());
+    column.report_changes();
+    EXPECT_EQ(changes->count(), 0U);
 
     EXPECT_EQ(arm.get<Transform>()->scale, tilted.scale);
-    EXPECT_TRUE(column.any_changed());
+    column.report_changes();
+    EXPECT_EQ(changes->count(), 1U);
 }
 
 TEST_P(Transforms, ReparentInPlaceKeepsTheWorldMatrixBelowThroughAShear) {

@@ -20,7 +20,7 @@ public:
     /// No list of types is written here, so a new component never needs an edit to System.
     template <class T>
     void visit(T& component) {
-        handlers_.dispatch(*this, detail::type_of<T>(), &component);
+        handlers_.dispatch(*this, detail::type_of<T>, &component);
     }
 
     /// Applies this system to `from` and to every node below it.

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <new>
+#include <span>
 #include <vector>
 
 namespace bough::detail {
@@ -24,8 +25,12 @@ public:
         return places;
     }
 
-    /// Starts a page of exactly `count` places, and returns how many pages came before it.
-    std::size_t add_page(std::size_t count);
+    /// Starts a page of exactly `count` places after `lead` unused ones. Returns how many pages came before
+    /// it.
+    std::size_t add_page(std::size_t count, std::size_t lead = 0);
+
+    /// The places that have been handed out, page by page.
+    std::vector<std::span<std::byte>> arrays() const;
 
     /// Frees the oldest `count` pages.
     void drop_pages(std::size_t count) noexcept;
@@ -40,6 +45,8 @@ private:
     struct Page {
         std::unique_ptr<std::byte, Free> memory;
         std::size_t places;
+        std::byte* begin;
+        std::byte* end;  ///< Set when the next page starts.
     };
 
     std::size_t stride_;

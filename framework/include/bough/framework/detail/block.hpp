@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <utility>
 
 namespace bough::detail {
 
@@ -18,7 +19,7 @@ struct Block {
 
     Mask present = 0;   ///< Rows that have the component.
     Mask reserved = 0;  ///< Rows that have a place: those present, and the holes left by removals.
-    Mask changed = 0;   ///< Rows that were given, lent for writing or relieved of the component.
+    Mask changed = 0;   ///< Rows that were given, lent or relieved of it, and not yet reported.
     Mask hidden = 0;    ///< Rows that got it during the current traversal, which must not see it.
     std::byte* first = nullptr;
     std::unique_ptr<Table> table;
@@ -39,17 +40,21 @@ struct Block {
         return count;
     }
 
-    /// Gives a row its place. Returns how many places this took out of packed order.
-    std::size_t reserve(Row bit, std::byte* new_place, std::size_t stride) {
-        if (reserved == 0) first = new_place;
+    /// Gives rows their places, side by side. Returns how many places this took out of packed order.
+    std::size_t reserve(Mask rows, std::byte* places, std::size_t stride) {
+        if (reserved == 0) first = places;
+        const Row lowest = lowest_bit(rows);
         const bool in_turn =
-            stride == 0 || (!table && reserved < mask_of(bit) && place(bit, stride) == new_place);
+            stride == 0 || (!table && reserved < mask_of(lowest) && place(lowest, stride) == places);
         std::size_t strays = 0;
         if (!in_turn) {
-            strays = table ? 1 : scatter(stride) + 1;
-            (*table)[bit] = new_place;
+            strays = table ? 0 : scatter(stride);
+            for (const Row bit : Bits{rows}) {
+                (*table)[bit] = std::exchange(places, places + stride);
+                ++strays;
+            }
         }
-        reserved |= mask_of(bit);
+        reserved |= rows;
         return strays;
     }
 

@@ -2,6 +2,7 @@
 
 #include <bough/framework/detail/arena.hpp>
 #include <bough/framework/detail/block.hpp>
+#include <bough/framework/detail/row_set.hpp>
 #include <bough/framework/detail/type_info.hpp>
 
 #include <span>
@@ -30,8 +31,12 @@ public:
     }
     Row block_count() const { return block_count_; }
 
+    /// The first block in [index, end) that has a component, else `end`.
+    Row next_occupied(Row index, Row end) const { return occupied_.next(index, end); }
+
     /// How many blocks from `index` on, `most` at most, are all visible and make one array.
     Row solid_blocks(Row index, Row most) const {
+        if (index > 0 && index + most <= solid_end_) return most;
         for (Row count = 0; count < most; ++count) {
             const Block& next = block(index + count);
             const bool is_solid = next.visible() == all_rows && !next.table;
@@ -54,6 +59,10 @@ public:
         return blocks_[block_of(row)].place(bit_of(row), stride);
     }
 
+    /// Whether `arrays` holds all the visible components and nothing else.
+    bool gapless() const { return type_.stride != 0 && holes_ == 0 && blocks_with_hidden_.empty(); }
+    std::vector<std::span<std::byte>> arrays() const { return arena_.arrays(); }
+
     /// Moves `value` in. A `hidden` component stays out of traversals until `reveal`.
     void insert(Row row, void* value, bool hidden);
     void erase(Row row) noexcept;
@@ -70,8 +79,8 @@ public:
     /// For as long as it lives, any component may be written to, on any thread, and marked with `mark_lent`.
     class Loan {
     public:
-        /// Does nothing if `column` is null.
-        explicit Loan(Column* column) : column_{column} { note(+1); }
+        /// Does nothing if `column` is null. With `of_all`, every component counts as marked.
+        explicit Loan(Column* column, bool of_all = false) : column_{column}, of_all_{of_all} { note(+1); }
         Loan(const Loan&) = delete;
         Loan& operator=(const Loan&) = delete;
         ~Loan() { note(-1); }
@@ -80,11 +89,13 @@ public:
         void note(int change) {
             if (column_ == nullptr) return;
             column_->any_changed_ = true;
+            column_->all_changed_ |= of_all_;
             column_->touch_all();
             column_->touches_.loans += change;
         }
 
         Column* column_;
+        bool of_all_;
     };
     void mark_lent(Row block_index, Mask rows) {
         // A mark that is there already is not written again, which keeps the block's cache line clean.
@@ -100,16 +111,23 @@ public:
     };
     Touches touches() const { return touches_; }
 
-    bool any_changed() const { return any_changed_; }
-    void clear_changes() noexcept;
+    /// A set that starts with every row that has the component, and to which `report_changes` adds for
+    /// as long as the caller holds it.
+    std::shared_ptr<RowSet> add_reader();
+    std::size_t reader_count() const { return readers_.size(); }
+
+    /// Turns the marks into rows of each reader's set.
+    void report_changes();
 
     /// The blocks as they will be once each row has become `new_rows[row]`. Preparing them may
-    /// throw and changes nothing; `adopt` cannot throw.
+    /// throw and does no harm; `adopt` cannot throw.
     struct Renumbered {
         std::vector<Block> blocks;
+        RowSet occupied;
+        std::vector<RowSet> readers;
         std::size_t strays = 0;
     };
-    Renumbered renumber(std::span<const Row> new_rows, Row row_count) const;
+    Renumbered renumber(std::span<const Row> new_rows, Row row_count);
     void adopt(Renumbered&& renumbered) noexcept;
 
     /// Whether enough components are out of order, or enough places empty, to pay for `tidy`.
@@ -129,6 +147,8 @@ private:
     const TypeInfo& type_;
     std::vector<Block> blocks_;
     Row block_count_ = 0;  ///< Spares each lookup the division in `blocks_.size()`.
+    Row solid_end_ = 0;    ///< The blocks from 1 up to this one are known to be solid.
+    RowSet occupied_;      ///< Of blocks, not rows.
     Arena arena_;
     std::vector<Row> blocks_with_hidden_;
     std::size_t size_ = 0;
@@ -136,7 +156,9 @@ private:
     std::size_t holes_ = 0;   ///< Places that hold nothing.
     std::uint64_t version_ = 0;
     Touches touches_;
+    std::vector<std::weak_ptr<RowSet>> readers_;
     bool any_changed_ = false;
+    bool all_changed_ = false;
 };
 
 }  // namespace bough::detail

@@ -89,13 +89,13 @@ public:
     public:
         Watch(HandlerTable& table, HopObserver* observer)
             : table_{table}, outer_{std::exchange(table.observer_, observer)} {
-            table.latest_type_ = nullptr;
+            table.latest_ = {};
         }
         Watch(const Watch&) = delete;
         Watch& operator=(const Watch&) = delete;
         ~Watch() {
             table_.observer_ = outer_;
-            table_.latest_type_ = nullptr;
+            table_.latest_ = {};
         }
 
     private:
@@ -103,9 +103,12 @@ public:
         HopObserver* outer_;
     };
 
-    void dispatch(System& system, const TypeInfo& type, void* component) {
-        if (&type == latest_type_) [[likely]] {
-            return latest_call_(system, component, type);
+    /// A function stands for the type, since its address is known without a call.
+    using TypeOf = const TypeInfo& (*)();
+
+    void dispatch(System& system, TypeOf type, void* component) {
+        if (type == latest_.type_of) [[likely]] {
+            return latest_.call(system, component, *latest_.type);
         }
         look_up_and_call(system, type, component);
     }
@@ -119,7 +122,7 @@ public:
     const SystemClass& system_class() const { return *class_; }
 
 private:
-    void look_up_and_call(System& system, const TypeInfo& type, void* component);
+    void look_up_and_call(System& system, TypeOf type_of, void* component);
     const Route& add_route(const TypeInfo& type);
 
     const SystemClass* class_;
@@ -128,8 +131,11 @@ private:
     HopObserver* observer_ = nullptr;
 
     // Components come in runs of one type, so the latest entry of the table is kept at hand.
-    const TypeInfo* latest_type_ = nullptr;
-    decltype(Handler::call) latest_call_ = nullptr;
+    struct {
+        TypeOf type_of = nullptr;
+        const TypeInfo* type = nullptr;
+        decltype(Handler::call) call = nullptr;
+    } latest_;
 };
 
 /// The type's own handler; else its nearest base's, the first listed on a tie; else AnyComponent's.

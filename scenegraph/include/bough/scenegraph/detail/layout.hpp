@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/row_set.hpp>
 #include <bough/scenegraph/detail/tree.hpp>
 
 #include <memory>
@@ -15,11 +16,23 @@ struct Run {
 };
 using Runs = std::vector<Run>;
 
+std::size_t count_rows(const Runs& runs);
+
+/// A row of one of some runs. Past the last run, the row means nothing.
+struct Place {
+    std::size_t run = 0;
+    Row row = 0;
+
+    static Place start_of(const Runs& runs, std::size_t run) {
+        return {run, run < runs.size() ? runs[run].begin : 0};
+    }
+};
+
 /// Gives each node a row, and knows which order of rows is pre-order.
 ///
 /// After `rearrange` the rows are in pre-order, so each subtree is one run. Edits move no row: a new
-/// node gets the next one, and the changed parent and its ancestors are marked as disturbed. The
-/// subtree of an undisturbed node is still one run, so `runs_below` follows the links of the others only.
+/// node gets the next one, and a parent whose list of children changes is marked as edited. So pre-order
+/// is still the order of the rows, but for a detour along the links at each edited node.
 class Layout {
 public:
     Layout();
@@ -32,46 +45,56 @@ public:
     std::uint32_t depth(Row row) const { return depths_[row]; }
     const std::uint32_t* depths() const { return depths_.data(); }
 
-    /// With the node itself. Right for the rows of the runs last asked for.
-    Row subtree_size(Row row) const { return sizes_[row]; }
+    /// After this, that many `append`s cannot throw.
+    void prepare_rows(std::size_t rows) {
+        if (rows > room_ - row_count()) grow(rows);
+    }
 
-    /// After this, `append` cannot throw.
-    void prepare_row();
-    void append(Slot slot, Row parent_row) noexcept;
+    void append(Slot slot, Row parent_row) noexcept {
+        slots_.push_back(slot);
+        depths_.push_back(depths_[parent_row] + 1);
+        sizes_.push_back(1);
+    }
 
-    /// To be called whenever the list of `parent`'s children changes.
-    void disturb(const Tree& tree, Slot parent) noexcept;
+    /// To be called whenever the list of that node's children changes.
+    void mark_edited(Row parent) noexcept { edited_.add(parent); }
 
     /// The pre-order of a subtree, without the rows from `limit` on.
     std::shared_ptr<const Runs> runs_below(const Tree& tree, Slot top, Row limit);
 
+    /// Where the runs go on after the subtree of the node at `place`. In an orderly scene that is one hop.
+    Place after_subtree(const Runs& runs, Place place) {
+        const auto depth_here = [&] { return depths_[place.row] + runs[place.run].depth_shift; };
+        for (const std::uint32_t top = depth_here();; ++wasted_steps_) {
+            place.row += sizes_[place.row];
+            if (place.row >= runs[place.run].end) place = Place::start_of(runs, place.run + 1);
+            if (place.run == runs.size() || depth_here() <= top) return place;
+        }
+    }
+
     /// Whether disorder has by now cost as much as rearranging would.
-    bool worth_rearranging() const { return !in_order() && wasted_steps_ >= row_count() + least_waste; }
-    bool in_order() const { return !disturbed_[0]; }
+    bool worth_rearranging() const {
+        return !edited_.untouched() && wasted_steps_ >= row_count() + least_waste;
+    }
 
     /// The layout with the rows in the order of `runs`, which must be the root's.
-    Layout rearranged(const Runs& runs) const;
+    Layout rearranged(const Runs& runs, std::span<const Row> new_rows) const;
 
-    /// For when the root's runs turn out to be all the rows, in order.
-    void declare_in_order() noexcept;
-
-    /// Nodes that have had a new parent since `clear_moved`.
-    void mark_moved(Row row) noexcept;
-    Mask moved(Row block_index) const { return moved_[block_index]; }
-    bool any_moved() const { return any_moved_; }
-    void clear_moved() noexcept;
+    /// Nodes that have had a new parent since TransformSystem last cleared this. Adding one cannot throw.
+    RowSet& moved() { return moved_; }
 
 private:
     static constexpr std::size_t least_waste = 256;
 
+    void grow(std::size_t rows);
     Runs follow_links(const Tree& tree, Slot top, Row limit);
 
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> depths_;
-    std::vector<Row> sizes_;
-    std::vector<bool> disturbed_;
-    std::vector<Mask> moved_;
-    bool any_moved_ = false;
+    std::vector<Row> sizes_;  ///< Of the subtrees, as they were last rearranged; 1 for a newer node.
+    RowSet edited_;
+    RowSet moved_;
+    Row room_ = 1;
     std::size_t wasted_steps_ = 0;
 
     struct {

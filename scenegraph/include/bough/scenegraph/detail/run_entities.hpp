@@ -92,6 +92,9 @@ void run_each(Node root, Function& function) {
                       "bough: the function given to each must take a reference to each listed type, in order "
                       "and const or not as listed, with a Node first if wanted.");
         run_traversal(root, {}, true, [&function](Traversal& traversal) {
+            if constexpr (plain && sizeof...(Ts) == 1) {
+                if (scan_without_rows<Ts...>(traversal, function)) return;
+            }
             scan<Ts...>(traversal,
                         [&function]([[maybe_unused]] Cursor& cursor, [[maybe_unused]] Ts&... components) {
                             if constexpr (plain) {

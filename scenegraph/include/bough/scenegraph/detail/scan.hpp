@@ -15,9 +15,11 @@ template <class RowOf, class Call, class... Ts>
                                                Slice<Ts>... slices) {
     Cursor cursor = shared;  // With no other name for it, the compiler can drop what the handler ignores.
     cursor.pruned = cursor.stopped = false;
-    for (std::size_t i = 0; i < count && !cursor.interrupted(); ++i) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; ++i) {
         cursor.row = row_of(static_cast<Row>(i));
         call(cursor, slices.nth(i)...);
+        if (cursor.interrupted()) break;
     }
     if (cursor.interrupted()) shared = cursor;
 }
@@ -54,12 +56,22 @@ void scan_span(Cursor& cursor, Row begin, Row end, Call& call, TypedColumn<Ts>..
         const Row index = block_of(row);
         const Mask rows =
             (mask_between(row, end_in_block(row, end)) & ... & columns.column->block(index).visible());
-        Row solid = rows == all_rows ? std::min(block_of(end) - index, most_blocks_at_once) : 0;
-        ((solid = columns.column->solid_blocks(index, solid)), ...);
+        if (rows == 0) {
+            Row next = index + 1;
+            ((next = columns.column->next_occupied(next, block_of(end) + 1)), ...);
+            row = next * block_rows;
+            continue;
+        }
+        Row solid = 0;
+        if (rows == all_rows) {
+            solid = std::min(block_of(end) - index, most_blocks_at_once);
+            ((solid = columns.column->solid_blocks(index, solid)), ...);
+        }
         const Row blocks = std::max<Row>(solid, 1);
 
         // Marked afterwards, when it is known how far the handler went.
         const auto mark_up_to = [&](Row stop) {
+            if (!((columns.writes && columns.column->reader_count() > 0) || ...)) return;
             for (Row first = row; first < stop; first = end_in_block(first, stop)) {
                 (columns.mark_lent(block_of(first), rows & mask_between(first, end_in_block(first, stop))),
                  ...);
@@ -71,7 +83,7 @@ void scan_span(Cursor& cursor, Row begin, Row end, Call& call, TypedColumn<Ts>..
                 scan_arrays(
                     cursor, stop - row, [row](Row i) { return row + i; }, call,
                     Slice<Ts>{columns.column->block(index).first}...);
-            } else if (rows != 0) {
+            } else {
                 scan_block(cursor, index * block_rows, rows, call,
                            Slice<Ts>{columns.column->block(index)}...);
             }
@@ -79,7 +91,7 @@ void scan_span(Cursor& cursor, Row begin, Row end, Call& call, TypedColumn<Ts>..
             mark_up_to(stop);
             throw;
         }
-        if (rows != 0) mark_up_to(cursor.interrupted() ? cursor.row + 1 : stop);
+        mark_up_to(cursor.interrupted() ? cursor.row + 1 : stop);
         row = stop;
     }
 }
@@ -110,6 +122,20 @@ void scan_columns(Traversal& traversal, Call& call, TypedColumn<Ts>... columns) 
                       [&](Row begin, Row end) { scan_span(cursor, begin, end, call, columns...); });
     };
     for_each_part(traversal, std::cref(scan_runs));
+}
+
+/// Calls `call(component)` for all of a column without finding out their rows, which for a rare type is
+/// most of the work. Returns false, having done nothing, if the traversal or the column does not allow that.
+template <class T, class Call>
+bool scan_without_rows(const Traversal& traversal, Call& call) {
+    Column* column = TypedColumn<T>::in(traversal.storage).column;
+    if (column == nullptr || !traversal.cursor.in_memory_order || !column->gapless()) return false;
+    const Column::Loan loan{TypedColumn<T>::writes ? column : nullptr, true};
+    for (const std::span<std::byte> array : column->arrays()) {
+        for (T& component : std::span{reinterpret_cast<T*>(array.data()), array.size() / sizeof(T)})
+            call(component);
+    }
+    return true;
 }
 
 /// Calls `call(cursor, components...)` for each row of the traversal that has all of Ts.

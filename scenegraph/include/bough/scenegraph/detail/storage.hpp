@@ -23,6 +23,9 @@ struct SceneColumn : Column {
 
     /// Whether any of its components has had a name, an ID or a removal, all of which are kept aside.
     bool has_records = false;
+
+    /// The changes that TransformSystem has yet to see, if it reads this column.
+    std::shared_ptr<RowSet> unpropagated;
 };
 
 /// All that a Scene holds.

@@ -37,21 +37,13 @@ void run_system(System& system, Node from, const Options& options, bool independ
 /// cursor is interrupted, with the cursor still on that row.
 template <class Span>
 [[gnu::always_inline]] inline void for_each_span(const Runs& runs, Cursor& cursor, Span span) {
-    Row to_skip = 0;
-    for (const Run& run : runs) {
-        for (Row row = run.begin;;) {
-            const Row skipped = std::min(to_skip, run.end - row);
-            row += skipped;
-            to_skip -= skipped;
-            if (row == run.end) break;
-
-            cursor.depth_shift = run.depth_shift;
-            span(row, run.end);
-            if (cursor.stopped) return;
-            if (!std::exchange(cursor.pruned, false)) break;
-            row = cursor.row;
-            to_skip = cursor.storage->layout.subtree_size(row);
-        }
+    for (Place place = Place::start_of(runs, 0); place.run < runs.size();) {
+        cursor.depth_shift = runs[place.run].depth_shift;
+        span(place.row, runs[place.run].end);
+        if (cursor.stopped) return;
+        place = std::exchange(cursor.pruned, false)
+                    ? cursor.storage->layout.after_subtree(runs, {place.run, cursor.row})
+                    : Place::start_of(runs, place.run + 1);
     }
 }
 

@@ -15,10 +15,12 @@ constexpr Slot root_slot = 0;
 /// Counts the nodes that have had a slot, so that a handle can tell whether its own is still there.
 using Generation = std::uint32_t;
 
-/// Lets the next `push_back` succeed, so that an edit can allocate first and change things after.
+/// Lets the next `count` calls of `push_back` succeed, so that an edit can allocate first and change things
+/// after.
 template <class T>
-void make_room(std::vector<T>& items) {
-    if (items.size() == items.capacity()) items.reserve(items.size() + items.size() / 2 + 8);
+void make_room(std::vector<T>& items, std::size_t count = 1) {
+    if (count > items.capacity() - items.size())
+        items.reserve(items.size() + std::max(count, items.size() / 2 + 8));
 }
 
 /// The truth about a scene's structure: who is whose child, and in which order.
