@@ -90,6 +90,29 @@ Trial get(const Blueprint& blueprint) {
             [total] { return *total; }};
 }
 
+struct Mover : EntityClass<Position, Speed, Body> {};
+
+Trial spawn(const Blueprint& blueprint) {
+    const auto count = std::make_shared<std::uint64_t>();
+    return {[count, wanted = blueprint.size()] {
+                const Scene scene;
+                *count = spawn_many<Mover>(scene.root(), wanted).size();
+            },
+            [count] { return *count; }};
+}
+
+Trial clone(const Blueprint& blueprint) {
+    const auto world = std::make_shared<World>(blueprint);
+    world->propagate_all();
+    const auto count = std::make_shared<std::uint64_t>();
+    return {[world, count] {
+                const Scene scene;
+                bough::clone(world->nodes[0], scene.root());
+                *count = scene.size();
+            },
+            [count] { return *count; }};
+}
+
 Trial gravity(const Blueprint& blueprint) {
     return system_trial<RigidBody>(std::make_shared<BoughTree>(blueprint, World::furnish), GravitySystem{});
 }
@@ -136,6 +159,8 @@ const Enrolment enrolment{"bough",
                            {"one-edit", churn_trial<World, 1>},
                            {"get", get},
                            {"build", build_trial<World>},
+                           {"spawn", spawn},
+                           {"clone", clone},
                            {"threads-propagate", threaded_propagate<2>},
                            {"threads-movement", threaded_movement<2>},
                            {"gltf", gltf}}};

@@ -222,6 +222,46 @@ Trial get(const Blueprint& blueprint) {
             [total] { return *total; }};
 }
 
+/// In ranges, and with no hierarchy.
+Trial spawn(const Blueprint& blueprint) {
+    struct Mover {};
+    const auto count = std::make_shared<std::uint64_t>();
+    return {[count, wanted = blueprint.size()] {
+                entt::registry registry;
+                std::vector<entity> nodes(wanted);
+                registry.create(nodes.begin(), nodes.end());
+                registry.insert<Mover>(nodes.begin(), nodes.end());
+                registry.insert<Position>(nodes.begin(), nodes.end());
+                registry.insert<Speed>(nodes.begin(), nodes.end());
+                registry.insert<Body>(nodes.begin(), nodes.end());
+                *count = registry.storage<Body>().size();
+            },
+            [count] { return *count; }};
+}
+
+/// A storage at a time, as only code that knows every type can; then the links are pointed at the copies.
+Trial clone(const Blueprint& blueprint) {
+    const auto world = std::make_shared<World>(blueprint);
+    const auto count = std::make_shared<std::uint64_t>();
+    return {[world, count] {
+                entt::registry registry;
+                const entt::sparse_set& originals = world->links;
+                std::vector<entity> copies(originals.size());
+                registry.create(copies.begin(), copies.end());
+                registry.insert<Links>(copies.begin(), copies.end(), world->links.rbegin());
+                registry.insert<Pose>(copies.begin(), copies.end(), world->poses.rbegin());
+                registry.insert<Affine>(copies.begin(), copies.end(), world->worlds.rbegin());
+                registry.insert<Body>(copies.begin(), copies.end(), world->bodies.rbegin());
+                for (Links& own : registry.storage<Links>()) {
+                    for (entity* link : {&own.parent, &own.first, &own.last, &own.previous, &own.next}) {
+                        if (*link != null) *link = copies[originals.index(*link)];
+                    }
+                }
+                *count = registry.storage<Body>().size();
+            },
+            [count] { return *count; }};
+}
+
 const Enrolment enrolment{"EnTT",
                           {{"visit", visit},
                            {"gravity", visit},
@@ -235,6 +275,8 @@ const Enrolment enrolment{"EnTT",
                            {"walk-1%", walk<true>},
                            {"churn", churn_trial<World>},
                            {"get", get},
+                           {"spawn", spawn},
+                           {"clone", clone},
                            {"build", build_trial<Unsorted>}}};
 
 }  // namespace

@@ -17,6 +17,8 @@ std::uint64_t digest_all(const std::vector<T>& values) {
 Trial visit(const Blueprint& blueprint) {
     const auto bodies = std::make_shared<std::vector<Body>>(blueprint.size());
     return {[bodies] {
+
+#pragma GCC unroll 4  // As bough's own loop is.
                 for (Body& body : *bodies) body.mass = 0;
             },
             [bodies] { return digest_all(*bodies); }};

@@ -28,9 +28,7 @@ void explain_command(const Invocation& invocation) {
     const Destination destination{invocation, arguments};
     Job job{invocation, arguments};
 
-    std::vector<const System*> systems;
-    for (const auto& system : job.systems()) systems.push_back(system.get());
-    PageRecorder recorder{job.from(), systems, options};
+    PageRecorder recorder{job.from(), job.systems(), options};
     Trace trace{[&](const TraceStep& step) { recorder.record(step, job.frame()); }};
 
     const auto write = [&](std::ostream& output) { recorder.write(output); };

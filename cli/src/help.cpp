@@ -9,7 +9,8 @@ constexpr const char* help = R"({program} runs systems over a scene graph.
 
 Usage:
   {program} list                       samples, systems and component types
-  {program} list --matrix              what each system does with each component type
+  {program} list --matrix              what each system does with each component type;
+                                       --system A,B picks some
   {program} run SCENE [OPTION...]      apply systems to a scene, and write the result
   {program} explain SCENE [OPTION...]  write a web page that steps through a run, to --out
   {program} --help | --version
@@ -31,6 +32,7 @@ Options of run:
   --format FORMAT  tree, json, dot or mermaid (default: by --out's extension, else tree)
   --trace          show both hops of every visit; with --format json or mermaid, write
                    only that, as JSON Lines or as a sequence diagram
+  --profile        show on standard error how long each system took
 
 Options of explain:
   --title TEXT     the page's heading
@@ -44,6 +46,7 @@ Examples:
   {program} run model.glb --format json --out scene.json
   {program} run scene.json --system movement,transform --frames 60
   {program} run scene.json --system gravity --from /ship
+  {program} run scene.json --frames 600 --profile
   {program} run {sample} --format dot | dot -Tsvg > scene.svg
 
 The exit status is 0, 1 for bad input, or 2 for bad usage.

@@ -9,7 +9,6 @@
 #include "progress_line.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace bough::detail::cli {
 namespace {
@@ -54,28 +53,32 @@ Job::Job(const Invocation& invocation, const Arguments& arguments)
       scene_{invocation.program.registry} {
     const std::string source = arguments.operands({"SCENE"}).front();
     const std::string from = arguments.text("from").value_or("/");
-    std::vector<std::string> systems = arguments.list("system");
+    const std::vector<std::string> systems = arguments.list("system");
 
     const std::vector<Sample>& samples = invocation.program.samples;
+    std::vector<std::unique_ptr<System>> made;
+    const auto make_systems = [&](const std::vector<std::string>& defaults) {
+        for (const std::string& name : systems.empty() ? defaults : systems)
+            made.push_back(scene_.registry().make_system(name));
+    };
     if (const auto sample = std::ranges::find(samples, source, &Sample::name); sample != samples.end()) {
         if (sample->build) sample->build(scene_);
-        make_systems(systems.empty() ? sample->systems : systems);
+        make_systems(sample->systems);
     } else {
-        if (systems.empty()) systems = {"transform", "bounds"};
-        make_systems(systems);  // First, so that a typing mistake is not found after a long load.
+        make_systems(
+            {"transform", "bounds"});  // First, so that a typing mistake is not found after a long load.
         load_scene(source);
     }
     from_ = scene_.at(from);
 
-    if (!arguments.has("strict")) return;
-    std::vector<const System*> checked;
-    checked.reserve(systems_.size());
-    for (const auto& system : systems_) checked.push_back(system.get());
-    coverage_.emplace(from_, checked);
+    manager_ = std::make_unique<SystemManager>(from_);
+    for (std::unique_ptr<System>& system : made) manager_->add(std::move(system));
+    if (arguments.has("strict")) coverage_.emplace(from_, this->systems());
 }
 
-void Job::make_systems(const std::vector<std::string>& names) {
-    for (const std::string& name : names) systems_.push_back(scene_.registry().make_system(name));
+std::vector<const System*> Job::systems() const {
+    const std::vector<System*> systems = manager_->systems();
+    return {systems.begin(), systems.end()};
 }
 
 void Job::load_scene(const std::string& source) {
@@ -111,15 +114,12 @@ void Job::run(Trace* trace) {
     options.trace = coverage_ ? &checked : trace;
 
     ProgressLine progress{invocation_.console};
-    for (const auto& system : systems_) system->on_start(scene_);
-    for (frame_ = 0; frame_ < frames_; ++frame_) {
-        if (trace == nullptr) progress.update("frame", frame_ + 1, frames_);
-        for (const auto& system : systems_) {
-            system->on_update(scene_, options_.dt);
-            if (from_) traverse(from_, *system, options);  // A system may have destroyed it.
-        }
+    manager_->start();
+    while (frame() < frames_) {
+        if (trace == nullptr) progress.update("frame", frame() + 1, frames_);
+        manager_->update(options);
     }
-    for (const auto& system : systems_ | std::views::reverse) system->on_stop(scene_);
+    manager_->stop();
 }
 
 void Job::require_coverage() const {

@@ -2,6 +2,7 @@
 
 #include <bough/scenegraph/detail/coverage.hpp>
 #include <bough/scenegraph/scene.hpp>
+#include <bough/scenegraph/system_manager.hpp>
 
 #include "arguments.hpp"
 #include "commands.hpp"
@@ -20,9 +21,10 @@ public:
     Job(const Invocation& invocation, const Arguments& arguments);
 
     const Scene& scene() const { return scene_; }
-    const std::vector<std::unique_ptr<System>>& systems() const { return systems_; }
+    std::vector<const System*> systems() const;
+    std::vector<SystemTiming> timings() const { return manager_->timings(); }
     Node from() const { return from_; }
-    std::uint64_t frame() const { return frame_; }  ///< The current one, from 0.
+    std::uint64_t frame() const { return manager_->frame(); }  ///< The current one, from 0.
 
     /// Starts the systems, runs every frame, and stops them in reverse.
     void run(Trace* trace = nullptr);
@@ -31,16 +33,15 @@ public:
     void require_coverage() const;
 
 private:
-    void make_systems(const std::vector<std::string>& names);
     void load_scene(const std::string& source);
 
     const Invocation& invocation_;
     Options options_;
     std::uint64_t frames_;
     Scene scene_;
-    std::vector<std::unique_ptr<System>> systems_;
+    std::unique_ptr<SystemManager> manager_;
     Node from_;
-    std::uint64_t frame_ = 0;
+
     std::optional<Coverage> coverage_;
 };
 

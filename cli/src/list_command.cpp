@@ -30,17 +30,24 @@ void list_entries(const Registry& registry, Registry::Kind kind, const std::stri
     print_table(rows, output);
 }
 
+void list_matrix(const Registry& registry, const std::vector<std::string>& names, std::ostream& output) {
+    std::vector<std::unique_ptr<System>> owned;
+    std::vector<const System*> systems;
+    for (const std::string& name : names)
+        systems.push_back(owned.emplace_back(registry.make_system(name)).get());
+    output << (names.empty() ? DispatchMatrix{registry} : DispatchMatrix{registry, systems});
+}
+
 }  // namespace
 
 void list_command(const Invocation& invocation) {
-    const Arguments arguments{invocation.arguments, {}, {"matrix"}};
+    const Arguments arguments{invocation.arguments, {"system"}, {"matrix"}};
     arguments.operands({});
 
     std::ostream& output = invocation.console.out;
-    if (arguments.has("matrix")) {
-        output << DispatchMatrix{invocation.program.registry};
-        return;
-    }
+    if (arguments.has("matrix"))
+        return list_matrix(invocation.program.registry, arguments.list("system"), output);
+    if (arguments.has("system")) throw UsageError("list takes --system only with --matrix");
     list_samples(invocation.program, output);
     list_entries(invocation.program.registry, Registry::Kind::system, "SYSTEM", output);
     output << '\n';

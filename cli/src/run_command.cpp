@@ -6,6 +6,7 @@
 #include "commands.hpp"
 #include "destination.hpp"
 #include "job.hpp"
+#include "profile.hpp"
 
 namespace bough::detail::cli {
 namespace {
@@ -53,7 +54,7 @@ void write_scene(Node root, Format format, const TreeOptions& tree_options, std:
 
 void run_command(const Invocation& invocation) {
     const Arguments arguments{invocation.arguments, Job::options_with({"format", "out"}),
-                              Job::flags_with({"trace"})};
+                              Job::flags_with({"trace", "profile"})};
     const Destination destination{invocation, arguments};
     const Format format = format_for(arguments, destination);
     const Tracing tracing = tracing_for(arguments, destination, format);
@@ -74,6 +75,7 @@ void run_command(const Invocation& invocation) {
         write_scene(job.scene().root(), format,
                     {before.get(), destination.is_console() && invocation.console.colour}, output);
     });
+    if (arguments.has("profile")) print_profile(job.timings(), invocation.console.err);
     job.require_coverage();
 }
 

@@ -11,13 +11,24 @@ Column::~Column() {
     }
 }
 
-void Column::insert(Row row, void* value, bool hidden) {
-    const Row index = block_of(row);
-    if (index >= block_count_) {
-        occupied_.prepare(index);
-        blocks_.resize(index + 1);
-        block_count_ = index + 1;
+Row Column::next_shown(Row row, Row end) const {
+    for (; row < end; row = block_rows * next_occupied(block_of(row) + 1, block_of(end) + 1)) {
+        const Mask rest = block(block_of(row)).visible() >> bit_of(row);
+        if (rest != 0) return std::min(end, row + lowest_bit(rest));
     }
+    return end;
+}
+
+void Column::extend_to(Row block_index) {
+    if (block_index < block_count_) return;
+    occupied_.prepare(block_index);
+    blocks_.resize(block_index + 1);
+    block_count_ = block_index + 1;
+}
+
+void Column::insert(Row row, void* value, void (*construct)(void*, void*), bool hidden) {
+    const Row index = block_of(row);
+    extend_to(index);
     Block& block = blocks_[index];
     if (hidden && block.hidden == 0) blocks_with_hidden_.push_back(index);
     const bool has_place = (block.reserved & mask_of(row)) != 0;
@@ -26,7 +37,7 @@ void Column::insert(Row row, void* value, bool hidden) {
         ++holes_;
         strays_ += block.reserve(mask_of(row), place, type_.stride);
     }
-    type_.move_construct(place, value);
+    construct(place, value);
     --holes_;
     ++size_;
     ++version_;
@@ -34,6 +45,33 @@ void Column::insert(Row row, void* value, bool hidden) {
     block.present |= mask_of(row);
     if (hidden) block.hidden |= mask_of(row);
     mark_changed(row);
+}
+
+std::byte* Column::insert_array(Row begin, Row end, const std::function<void(void*)>& construct) {
+    extend_to(block_of(end - 1));
+    std::byte* places = arena_.allocate(end - begin);
+    holes_ += end - begin;
+    for (Row row = begin; row < end; row = end_in_block(row, end)) {
+        blocks_with_hidden_.push_back(block_of(row));
+        strays_ += blocks_[block_of(row)].reserve(mask_between(row, end_in_block(row, end)),
+                                                  places + type_.stride * (row - begin), type_.stride);
+    }
+    construct(places);
+
+    for (Row row = begin; row < end; row = end_in_block(row, end)) {
+        Block& block = blocks_[block_of(row)];
+        const Mask rows = mask_between(row, end_in_block(row, end));
+        block.present |= rows;
+        block.hidden |= rows;
+        block.changed |= rows;
+        occupied_.add(block_of(row));
+    }
+    holes_ -= end - begin;
+    size_ += end - begin;
+    ++version_;
+    any_changed_ = true;
+    touch_all();
+    return places;
 }
 
 void Column::erase(Row row) noexcept {
@@ -52,6 +90,13 @@ void Column::erase(Row row) noexcept {
 void Column::reveal() noexcept {
     for (const Row index : blocks_with_hidden_) blocks_[index].hidden = 0;
     blocks_with_hidden_.clear();
+}
+
+void Column::mark_changed_by(const RowSet& writer, Row row) {
+    touch(row);
+    for (const auto& reader : readers_) {
+        if (const auto other = reader.lock(); other && other.get() != &writer) other->add(row);
+    }
 }
 
 std::shared_ptr<RowSet> Column::add_reader() {

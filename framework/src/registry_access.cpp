@@ -12,9 +12,9 @@ const auto key_of_entry = [](const auto& registered) { return registered.info->k
 
 }  // namespace
 
-void RegistryAccess::note_use(Registry& registry, const TypeInfo& type) {
+void RegistryAccess::note_use(Registry& registry, const TypeInfo& type, const std::string& name) {
     if (std::ranges::count(registry.types_, type.key, key_of_entry) == 0)
-        registry.types_.push_back({&type, type.name});
+        registry.types_.push_back({&type, name});
 }
 
 const std::string& RegistryAccess::name_of(const Registry& registry, const TypeInfo& type) {

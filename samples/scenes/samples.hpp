@@ -7,5 +7,7 @@ namespace samples {
 bough::Sample gravity();
 bough::Sample solar_system();
 bough::Sample robot_arm();
+bough::Sample falling();
+bough::Sample pong();
 
 }  // namespace samples

@@ -3,7 +3,7 @@
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/system_access.hpp>
 #include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/node_access.hpp>
+#include <bough/scenegraph/detail/traversal.hpp>
 #include <bough/scenegraph/trace.hpp>
 
 #include "dispatch_words.hpp"
@@ -19,17 +19,18 @@ Coverage::Coverage(Node from, const std::vector<const System*>& systems) {
     for (const System* system : systems) {
         const SystemClass& system_class = SystemAccess::handlers(*system).system_class();
         for (const Handler& handler : system_class.handlers) expect(apply_signature(system_class, handler));
-        if (!system_class.required.empty()) expect(process_signature(system_class));
+        if (!system_class.terms.empty()) expect(process_signature(system_class));
     }
 
-    const Storage& storage = NodeAccess::storage(from);
-    const Slot top = NodeAccess::slot(from);
-    for (const auto& column : storage.columns()) {
-        Slot slot = top;
-        while (slot != no_slot && !column->shows(storage.tree.row(slot)))
-            slot = storage.tree.next_below(top, slot);
-        if (slot != no_slot) unhandled_.insert(RegistryAccess::name_of(storage.registry, column->type()));
-    }
+    run_traversal(from, {}, false, [&](const Traversal& traversal) {
+        for (const auto& column : traversal.storage.columns()) {
+            const auto has_one = [&](const Run& run) {
+                return column->next_shown(run.begin, run.end) != run.end;
+            };
+            if (std::ranges::any_of(traversal.runs, has_one))
+                unhandled_.insert(RegistryAccess::name_of(traversal.storage.registry, column->type()));
+        }
+    });
 }
 
 void Coverage::note(const TraceStep& step) {

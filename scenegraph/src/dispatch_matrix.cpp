@@ -24,12 +24,12 @@ DispatchMatrix::Cell cell_for(const Registry& registry, const SystemClass& syste
     if (route.handler != nullptr) return {dispatch_of(type, route), name_of(*route.handler)};
 
     DispatchMatrix::Cell cell;
-    for (const Handler& required : system.required) {
-        if (required.type->key == type.key) {
+    for (const Handler& term : system.terms) {
+        if (term.type->key == type.key && term.role != Role::without) {
             cell.dispatch = Dispatch::handled;
-            cell.handler = name_of(required);
-        } else {
-            cell.together_with.push_back(name_of(required));
+            cell.handler = name_of(term);
+        } else if (is_required(term.role)) {
+            cell.together_with.push_back(name_of(term));
         }
     }
     return cell.dispatch == Dispatch::handled ? cell : DispatchMatrix::Cell{};
@@ -84,12 +84,32 @@ const DispatchMatrix::Cell& DispatchMatrix::at(std::string_view component, std::
 }
 
 std::ostream& operator<<(std::ostream& output, const DispatchMatrix& matrix) {
-    std::vector<std::vector<std::string>> rows{matrix.systems()};
-    rows[0].insert(rows[0].begin(), "");
-    for (std::size_t component = 0; component < matrix.components().size(); ++component) {
-        rows.push_back({matrix.components()[component]});
-        for (std::size_t system = 0; system < matrix.systems().size(); ++system)
-            rows.back().push_back(matrix.at(component, system).text());
+    constexpr std::size_t widest_table = 120;
+    using Texts = std::vector<std::string>;
+    std::vector<Texts> rows(matrix.components().size() + 1);
+    std::size_t width = 0;
+    const auto width_of = [](const Texts& column) {
+        return 2 + std::ranges::max(column, {}, &std::string::size).size();
+    };
+    const auto append = [&](const Texts& column) {
+        for (std::size_t row = 0; row < rows.size(); ++row) rows[row].push_back(column[row]);
+        width += width_of(column);
+    };
+
+    Texts types = matrix.components();
+    types.insert(types.begin(), "");
+    append(types);
+    for (std::size_t system = 0; system < matrix.systems().size(); ++system) {
+        Texts column{matrix.systems()[system]};
+        for (std::size_t type = 0; type < matrix.components().size(); ++type)
+            column.push_back(matrix.at(type, system).text());
+        if (rows[0].size() > 1 && width + width_of(column) > widest_table) {
+            print_table(std::exchange(rows, std::vector<Texts>(rows.size())), output);
+            output << '\n';
+            width = 0;
+            append(types);
+        }
+        append(column);
     }
     print_table(rows, output);
     return output;

@@ -9,8 +9,11 @@ namespace {
 
 std::string parameter_list(std::span<const Handler> parameters) {
     std::vector<std::string> words;
-    for (const Handler& parameter : parameters)
-        words.push_back((parameter.writes ? "" : "const ") + handled_type(parameter) + '&');
+    for (const Handler& parameter : parameters) {
+        if (!is_passed(parameter.role)) continue;
+        words.push_back((parameter.writes ? "" : "const ") + handled_type(parameter) +
+                        (parameter.role == Role::optional ? '*' : '&'));
+    }
     if (parameters.back().takes_visit) words.emplace_back("Visit&");
     return '(' + join(words, ", ") + ')';
 }
@@ -36,12 +39,12 @@ std::string apply_signature(const SystemClass& system, const Handler& handler) {
 }
 
 std::string process_signature(const SystemClass& system) {
-    return system.name + "::process_entity" + parameter_list(system.required);
+    return system.name + "::process_entity" + parameter_list(system.terms);
 }
 
 std::string reason_for(const SystemClass& system, const TypeInfo& type, const Route& route) {
     if (dispatch_of(type, route) == Dispatch::handled) return "";
-    if (!system.required.empty()) return system.name + " is an EntitySystem, which takes whole nodes";
+    if (!system.terms.empty()) return system.name + " is an EntitySystem, which takes whole nodes";
     const std::string lack = system.name + " has no handler for " + type.name;
     if (route.handler == nullptr) return lack + " or any base of it";
     if (route.handler->type == nullptr) return lack + " or any base of it, and AnyComponent catches the rest";

@@ -13,12 +13,33 @@ Identities& identities(Node node) { return NodeAccess::storage(node).ledgers->id
 
 }  // namespace
 
+std::vector<Node> Graft::build(Node under, const std::function<void(Graft&)>& builder) {
+    Storage& storage = NodeAccess::storage(under);
+    std::vector<Node> tops;
+    storage.reclaim_rows();
+    storage.freeze([&] {
+        Graft graft{under};
+        builder(graft);
+        tops = graft.commit();
+    });
+    if (!under || storage.frozen()) return tops;
+    for (const auto& column : storage.columns()) {
+        if (column->mostly_holes()) column->tidy();
+    }
+    return tops;
+}
+
 Graft::Graft(Node under) : under_{under}, next_serial_{identities(under).next_serial()} {}
 
 Graft::~Graft() {
     if (committed_ || !under_) return;
     for (const Node top : tops_) {
         if (top) destroy_at_once(top);
+    }
+    const Storage& storage = NodeAccess::storage(under_);
+    for (Row row = many_.begin; row < many_.end; ++row) {
+        if (storage.tree.row(storage.layout.slot(row)) == row)
+            destroy_at_once(NodeAccess::at_row(storage, row));
     }
     if (stands_in_) {
         for (const auto& column : NodeAccess::storage(under_).columns()) {
@@ -27,7 +48,7 @@ Graft::~Graft() {
             column->erase(NodeAccess::row(under_));
         }
     }
-    identities(under_).rewind(next_serial_);
+    if (many_.end == 0) identities(under_).rewind(next_serial_);  // Else users' code may have seen the IDs.
 }
 
 void Graft::announce_id(std::string_view id) {
@@ -39,6 +60,31 @@ Node Graft::create(Node parent, std::string_view name, std::string_view id) {
     if (parent != under_) return create_node(parent, name, id);
     make_room(tops_);
     return tops_.emplace_back(create_node(parent, name, id));
+}
+
+std::vector<Node> Graft::create_many(std::size_t count, std::span<const Row> parents) {
+    Storage& storage = NodeAccess::storage(under_);
+    storage.layout.prepare_rows(count);
+    storage.tree.prepare_slots(count);
+    identities(under_).prepare_nodes(count);
+    std::vector<Node> nodes;
+    nodes.reserve(count);
+
+    // Nothing below can throw.
+    const Row first = storage.layout.row_count();
+    const Row top = NodeAccess::row(under_);
+    many_ = {first, first + static_cast<Row>(count)};
+    storage.ledgers->siblings.forget_family(NodeAccess::slot(under_));
+    storage.layout.mark_edited(top);
+    for (Row i = 0; i < count; ++i) {
+        const Row parent = parents.empty() || parents[i] == no_row ? top : first + parents[i];
+        const Slot slot = storage.tree.add_child(first + i, storage.layout.slot(parent));
+        storage.layout.append(slot, parent);
+        if (parent != top) storage.layout.mark_edited(parent);
+        nodes.push_back(NodeAccess::make(storage, slot));
+    }
+    identities(under_).add_nodes(nodes);
+    return nodes;
 }
 
 bool Graft::under_is_empty() const {

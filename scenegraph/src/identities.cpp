@@ -38,12 +38,28 @@ void Identities::require_valid(std::string_view id) {
 void Identities::add_node(Slot slot, std::string_view wanted) {
     if (slot == serials_.size()) {
         make_room(serials_);
-        serials_.push_back(no_serial);
+        serials_.emplace_back();
     }
+    serials_[slot] = next_serial_ | unused;
     if (wanted.empty() || holder_of(wanted)) {
         set_serial(slot, take_serial());
     } else {
         set_id({slot}, wanted);
+    }
+}
+
+void Identities::prepare_nodes(std::size_t count) {
+    make_room(serials_, count);
+    if (serials_indexed_) by_serial_.reserve(by_serial_.size() + count);
+}
+
+void Identities::add_nodes(std::span<const Node> nodes) noexcept {
+    for (const Node node : nodes) {
+        const Slot slot = NodeAccess::slot(node);
+        const Serial serial = take_serial();
+        if (slot == serials_.size()) serials_.emplace_back();
+        serials_[slot] = serial;
+        if (serials_indexed_) by_serial_.emplace(serial, slot);
     }
 }
 
@@ -58,7 +74,7 @@ void Identities::forget_label(Holder component) noexcept {
 }
 
 std::string Identities::id_of(Holder holder) const {
-    if (holder.column == nullptr && serials_[holder.slot] != no_serial) return text_of(serials_[holder.slot]);
+    if (holder.column == nullptr && goes_by_serial(holder.slot)) return text_of(serials_[holder.slot]);
     const auto record = records_.find(holder);
     return record == records_.end() ? "" : record->second.id;
 }
@@ -70,7 +86,7 @@ std::optional<Holder> Identities::holder_of(std::string_view id) {
     if (!serials_indexed_) {
         by_serial_.clear();
         for (Slot slot = 0; slot < serials_.size(); ++slot) {
-            if (serials_[slot] != no_serial) by_serial_.emplace(serials_[slot], slot);
+            if (goes_by_serial(slot)) by_serial_.emplace(serials_[slot], slot);
         }
         serials_indexed_ = true;
     }
@@ -129,9 +145,9 @@ void Identities::set_serial(Slot slot, Serial serial) {
 }
 
 void Identities::drop_id(Holder holder) noexcept {
-    if (holder.column == nullptr && serials_[holder.slot] != no_serial) {
+    if (holder.column == nullptr && goes_by_serial(holder.slot)) {
         if (serials_indexed_) by_serial_.erase(serials_[holder.slot]);
-        serials_[holder.slot] = no_serial;
+        serials_[holder.slot] |= unused;
     } else if (const auto record = records_.empty() ? records_.end() : records_.find(holder);
                record != records_.end()) {
         by_text_.erase(record->second.id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/scenegraph/detail/node_access.hpp>
 #include <bough/scenegraph/detail/storage.hpp>
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -36,8 +37,18 @@ public:
 
     /// A new node gets `wanted` if that is free, else an automatic ID.
     void add_node(Slot slot, std::string_view wanted);
+    /// The same for many nodes, each with an automatic ID, in two steps.
+    void prepare_nodes(std::size_t count);
+    void add_nodes(std::span<const Node> nodes) noexcept;
+
     void forget(Holder holder) noexcept;
     void forget_label(Holder component) noexcept;
+
+    /// Grows with the order of creation, which a file's automatic IDs keep.
+    Serial birth(Slot slot) const { return 2 * (serials_[slot] & ~unused) + (goes_by_serial(slot) ? 1 : 0); }
+
+    /// If not, it has neither a name of its own nor an ID that is text.
+    bool has_record(Holder holder) const { return !records_.empty() && records_.contains(holder); }
 
     /// Empty for a component that has been given none.
     std::string id_of(Holder holder) const;
@@ -66,7 +77,10 @@ private:
         std::uint64_t removals = 0;
     };
 
-    static constexpr Serial no_serial = ~Serial{0};
+    /// Set in the serial of a node that does not go by it. The rest still tells its age.
+    static constexpr Serial unused = Serial{1} << 63;
+
+    bool goes_by_serial(Slot slot) const { return (serials_[slot] & unused) == 0; }
 
     Serial take_serial();
     void set_serial(Slot slot, Serial serial);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <bough/scenegraph/detail/event_log.hpp>
+
 #include "identities.hpp"
 #include "names.hpp"
+#include "observer_table.hpp"
 #include "scene_directory.hpp"
 #include "sibling_index.hpp"
 #include "waiting_edits.hpp"
@@ -17,6 +20,8 @@ struct Ledgers {
     SiblingIndex siblings;
     WaitingEdits waiting;
     SceneDirectory directory;
+    std::unique_ptr<ObserverTable> observers;  ///< Null until there is one.
+    boost::unordered_flat_map<TypeKey, std::unique_ptr<EventLog>> event_logs;
 };
 
 }  // namespace bough::detail

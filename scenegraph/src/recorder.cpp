@@ -80,27 +80,36 @@ void Recorder::hop_two(const TypeInfo& type, void* component, const Route& route
     record(std::move(step), {.in_handler = true}, {subject}, call);
 }
 
-void Recorder::entity(const Call& call_if_match) {
+void Recorder::entity(bool passes, const Call& call) {
     TraceStep step = new_step(Kind::entity, true);
     std::vector<Subject> present;
-    std::vector<std::string> missing;
-    for (const Handler& required : class_.required) {
-        const Column* column = cursor_.storage->find_column(*required.type);
-        step.components.push_back(type_name(cursor_, *required.type));
-        if (column != nullptr && column->shows(cursor_.row)) {
-            present.push_back({required.type, column->at(cursor_.row), step.components.back()});
-        } else {
-            missing.push_back(step.components.back());
+    std::vector<std::string> faults;
+    std::vector<std::string> watched;
+    for (const Handler& term : class_.terms) {
+        const Column* column = cursor_.storage->find_column(*term.type);
+        const bool has = column != nullptr && column->shows(cursor_.row);
+        const std::string name = type_name(cursor_, *term.type);
+        if (term.role == Role::changed) watched.push_back(name);
+        if (has && term.role == Role::without) {
+            faults.push_back(name);
+        } else if (has) {
+            step.components.push_back(name);
+            present.push_back({term.type, column->at(cursor_.row), name});
+        } else if (is_required(term.role)) {
+            step.components.push_back(name);
+            faults.push_back("no " + name);
         }
     }
-    if (present.empty()) return call_if_match();
-    if (missing.empty()) {
+    if (present.empty()) return call();
+
+    if (passes) {
         step.hop_two = process_signature(class_);
     } else {
         step.dispatch = Dispatch::skipped;
-        step.reason = "the node has no " + join(missing, " and no ");
+        step.reason = faults.empty() ? "no change to " + join(watched, " or ") + " since it was last seen"
+                                     : "the node has " + join(faults, " and ");
     }
-    record(std::move(step), {.in_handler = true}, present, call_if_match);
+    record(std::move(step), {.in_handler = true}, present, call);
 }
 
 void Recorder::edits_applied() {
@@ -177,8 +186,8 @@ void record_accept(Cursor& cursor, const TypeInfo& type, void* component, const 
     cursor.recorder->hop_one(type, component, call);
 }
 
-void record_entity(Cursor& cursor, const std::function<void()>& call_if_match) {
-    cursor.recorder->entity(call_if_match);
+void record_entity(Cursor& cursor, bool passes, const std::function<void()>& call) {
+    cursor.recorder->entity(passes, call);
 }
 
 }  // namespace bough::detail

@@ -21,7 +21,7 @@ public:
     void hook(TraceStep::Kind kind, const Call& call);
     void hop_one(const TypeInfo& type, void* component, const Call& call);
     void hop_two(const TypeInfo& type, void* component, const Route& route, const Call& call) override;
-    void entity(const Call& call_if_match);
+    void entity(bool passes, const Call& call);
 
     /// For after the traversal, once its edits have taken effect.
     void edits_applied();

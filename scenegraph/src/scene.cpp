@@ -1,7 +1,9 @@
 #include <bough/scenegraph/scene.hpp>
 
+#include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/edits.hpp>
 #include <bough/scenegraph/detail/path.hpp>
 
 #include "ledgers.hpp"
@@ -14,7 +16,12 @@ Scene::Scene(const Registry& registry) : storage_{new detail::Storage{*this, reg
 
 Scene::Scene(Scene&& other) noexcept { *this = std::move(other); }
 
+Scene::~Scene() {
+    if (storage_) detail::announce_end(*storage_);
+}
+
 Scene& Scene::operator=(Scene&& other) noexcept {
+    if (storage_ && this != &other) detail::announce_end(*storage_);
     storage_ = std::move(other.storage_);
     if (storage_) storage_->owner = this;
     return *this;
@@ -23,6 +30,11 @@ Scene& Scene::operator=(Scene&& other) noexcept {
 Node Scene::find_id(std::string_view id) const {
     const std::optional<detail::Holder> holder = storage().ledgers->identities.holder_of(id);
     return holder && holder->column == nullptr ? detail::NodeAccess::make(storage(), holder->slot) : Node{};
+}
+
+void Scene::refuse_resource(const detail::TypeInfo& type) const {
+    throw Error("cannot get the resource " + detail::RegistryAccess::name_of(registry(), type) +
+                ": the scene has none; call add_resource first, or use try_resource");
 }
 
 Node Scene::at(std::string_view path) const {

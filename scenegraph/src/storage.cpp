@@ -54,11 +54,22 @@ std::exception_ptr Storage::thaw() noexcept {
         return nullptr;
     }
     // Still frozen: a component's destructor may ask for further edits, which join the queue.
-    std::exception_ptr failure = ledgers->waiting.apply();
+    FirstFailure failures;
+    do {
+        if (ledgers->observers) tell_observers();
+    } while (ledgers->waiting.apply_next(failures));
+    if (ledgers->observers) failures.attempt([&] { ledgers->observers->failure.rethrow(); });
     for (const auto& column : columns_) column->reveal();
     freezes_ = 0;
     if (owner == nullptr) delete this;
-    return failure;
+    return failures.take();
+}
+
+void Storage::tell_observers() noexcept {
+    // No traversal is left to hide anything from.
+    frozen_rows_ = layout.row_count();
+    for (const auto& column : columns_) column->reveal();
+    ledgers->observers->failure.attempt([&] { ledgers->observers->deliver(); });
 }
 
 void Storage::rearrange() {

@@ -2,6 +2,8 @@
 
 #include <bough/scenegraph/detail/node_access.hpp>
 
+#include "switched_off.hpp"
+
 namespace bough::detail {
 namespace {
 
@@ -34,10 +36,11 @@ void run_traversal(Node from, const Options& options, bool independent,
     Storage& storage = NodeAccess::storage(from);
     const Slot top = NodeAccess::slot(from);
     const bool per_object = is_per_object(from, options);
-    const bool in_memory_order = independent && !per_object && top == root_slot;
-
-    const std::shared_ptr<const Runs> runs = prepare(storage, top, in_memory_order);
-    if (runs->empty()) return;  // `from` is newer than the outermost traversal.
+    const bool any_disabled = disabled_flags(storage) != nullptr;
+    const bool in_memory_order = independent && !per_object && top == root_slot && !any_disabled;
+    std::shared_ptr<const Runs> runs = prepare(storage, top, in_memory_order);
+    if (any_disabled) runs = std::make_shared<const Runs>(enabled_runs(storage, top, *runs));
+    if (runs->empty()) return;  // `from` is switched off, or newer than the outermost traversal.
 
     Traversal traversal{storage,
                         options,

@@ -32,6 +32,11 @@ Slot Tree::prepare_slot() {
     return slot_count();
 }
 
+void Tree::prepare_slots(std::size_t count) {
+    make_room(occupants_, count);
+    make_room(links_, count);
+}
+
 Slot Tree::occupy(Row row) noexcept {
     ++size_;
     if (vacant_ == no_slot) {

@@ -10,8 +10,6 @@
 namespace bough::detail {
 namespace {
 
-constexpr std::size_t spare_rows = 1024;
-
 std::string quoted(Node node) { return in_quotes(to_string(node)); }
 
 void attach(Storage& storage, Slot slot, Slot parent, Slot next) noexcept {
@@ -95,9 +93,7 @@ Node create_node(Node parent, std::string_view name, std::string_view id) {
     if (!id.empty()) Identities::require_valid(id);
     std::string own_name{name};  // It may be a component's field, which is about to move.
 
-    // A scene that is never traversed must still get its rows back.
-    if (!storage.frozen() && storage.layout.row_count() > 2 * storage.tree.size() + spare_rows)
-        storage.rearrange();
+    storage.reclaim_rows();
     storage.layout.prepare_rows(1);
     const Slot slot = storage.tree.prepare_slot();
     ledgers.identities.add_node(slot, id);
@@ -127,9 +123,12 @@ void move_node(Node node, Node parent, void (*prepare)(Node, Node)) {
     Storage& storage = NodeAccess::storage(node);
     const auto move = [&storage, parent, prepare](Node target) {
         if (prepare != nullptr) prepare(target, parent);
+        if (storage.ledgers->observers && target.parent() != parent)
+            storage.ledgers->observers->note_moved(target, target.parent());
         relink(storage, NodeAccess::slot(target), NodeAccess::slot(parent), no_slot);
     };
-    if (!storage.frozen()) return move(node);
+    if (!storage.frozen())
+        return storage.ledgers->observers ? storage.freeze([&] { move(node); }) : move(node);
     if (node.doomed()) return;  // It will be gone by its turn.
     storage.ledgers->waiting.push_move(node, parent, [&storage, parent, move](Node target) {
         // The checks above counted on the earlier edits, and one of those may have failed.
@@ -148,6 +147,17 @@ void destroy_at_once(Node top) {
             while (storage.tree.first_child(slot) != no_slot) slot = storage.tree.first_child(slot);
             destroy_leaf(storage, std::exchange(slot, storage.tree.parent(slot)));
         }
+    });
+}
+
+void announce_end(Storage& storage) noexcept {
+    const Node root = NodeAccess::make(storage, root_slot);
+    if (!storage.ledgers->observers) return;
+    FirstFailure{}.attempt([&] {
+        storage.freeze([&] {
+            storage.ledgers->observers->announce_destruction(root);
+            storage.ledgers->observers->disconnect_all();  // Or what they destroyed would be announced again.
+        });
     });
 }
 
@@ -179,8 +189,14 @@ void Node::destroy() const {
     detail::Storage& storage = NodeAccess::storage(*this);
     if (slot_ == detail::root_slot)
         throw Error("cannot destroy the root: destroy its children, or the Scene");
-    if (storage.frozen()) return storage.ledgers->waiting.push_destroy(*this, detail::destroy_at_once);
-    detail::destroy_at_once(*this);
+    detail::Ledgers& ledgers = *storage.ledgers;
+    if (!storage.frozen() && !ledgers.observers) return detail::destroy_at_once(*this);
+    storage.freeze([&] {
+        ledgers.waiting.push_destroy(*this, [&ledgers](Node top) {
+            if (ledgers.observers) ledgers.observers->announce_destruction(top);
+            if (top) detail::destroy_at_once(top);
+        });
+    });
 }
 
 bool Node::doomed() const { return NodeAccess::storage(*this).ledgers->waiting.dooms(*this); }

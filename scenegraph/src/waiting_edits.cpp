@@ -67,21 +67,15 @@ std::vector<std::string> WaitingEdits::describe_from(std::size_t first) const {
     return lines;
 }
 
-std::exception_ptr WaitingEdits::apply() noexcept {
-    if (edits_.empty()) return nullptr;
-    std::exception_ptr failure;
-    // NOLINTNEXTLINE(modernize-loop-convert): an action may append.
-    for (std::size_t i = 0; i < edits_.size(); ++i) {
-        const Node target = edits_[i].target;
-        const Action action = std::exchange(edits_[i].action, nullptr);
-        try {
-            if (action && target) action(target);
-        } catch (...) {
-            if (!failure) failure = std::current_exception();
-        }
+bool WaitingEdits::apply_next(FirstFailure& failures) noexcept {
+    if (applied_ == edits_.size()) {
+        if (!edits_.empty()) *this = {};
+        return false;
     }
-    *this = {};
-    return failure;
+    const Node target = edits_[applied_].target;
+    const Action action = std::exchange(edits_[applied_++].action, nullptr);  // It may append.
+    if (action && target) failures.attempt([&] { action(target); });
+    return true;
 }
 
 const WaitingEdits::Fate& WaitingEdits::fate(Node node) const {

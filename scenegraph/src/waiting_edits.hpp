@@ -2,6 +2,8 @@
 
 #include <bough/scenegraph/node.hpp>
 
+#include "first_failure.hpp"
+
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <exception>
@@ -33,9 +35,8 @@ public:
     /// Words for the edits from number `first` on, such as `destroy /pond/3`.
     std::vector<std::string> describe_from(std::size_t first) const;
 
-    /// In order, skipping those whose target has gone. One that throws holds up no other; the first
-    /// exception is returned.
-    std::exception_ptr apply() noexcept;
+    /// Applies one edit, unless its target has gone. Returns false, and starts afresh, once none is left.
+    bool apply_next(FirstFailure& failures) noexcept;
 
 private:
     struct Edit {
@@ -60,6 +61,7 @@ private:
     std::vector<Edit> edits_;
     boost::unordered_flat_map<Node, Fate, std::hash<Node>> fates_;
     boost::unordered_flat_map<std::pair<std::uint64_t, const SceneColumn*>, std::size_t> removals_;
+    std::size_t applied_ = 0;
     bool any_destroy_ = false;
     bool any_move_ = false;
 };

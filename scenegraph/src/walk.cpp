@@ -2,6 +2,8 @@
 
 #include <bough/scenegraph/detail/recording.hpp>
 
+#include "switched_off.hpp"
+
 namespace bough::detail {
 namespace {
 
@@ -15,6 +17,7 @@ void walk_post_order(Traversal& traversal, const Steps& steps) {
 void walk_breadth_first(Traversal& traversal, const Steps& steps) {
     const Tree& tree = traversal.storage.tree;
     Cursor& cursor = traversal.cursor;
+    const Column* disabled = disabled_flags(traversal.storage);
     std::vector<Slot> level{traversal.top};
     for (std::uint32_t depth = 0; !level.empty(); ++depth) {
         for (const Slot slot : std::exchange(level, {})) {
@@ -25,7 +28,9 @@ void walk_breadth_first(Traversal& traversal, const Steps& steps) {
             if (cursor.stopped) return;
             if (std::exchange(cursor.pruned, false)) continue;
             for (Slot child = tree.first_child(slot); child != no_slot; child = tree.next_sibling(child)) {
-                if (tree.row(child) < traversal.storage.visible_rows()) level.push_back(child);
+                const Row row = tree.row(child);
+                if (row < traversal.storage.visible_rows() && (disabled == nullptr || !disabled->shows(row)))
+                    level.push_back(child);
             }
         }
     }

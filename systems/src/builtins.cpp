@@ -2,8 +2,12 @@
 
 #include <bough/components/shear.hpp>
 #include <bough/framework/detail/registry_access.hpp>
+#include <bough/scenegraph/disabled.hpp>
+#include <bough/scenegraph/named_events.hpp>
+#include <bough/scenegraph/one_frame.hpp>
 #include <bough/systems/bounds_system.hpp>
 #include <bough/systems/detail/prebuilt.hpp>
+#include <bough/systems/dynamics_system.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
 #include <bough/systems/transform_system.hpp>
@@ -47,8 +51,13 @@ void register_builtins(Registry& registry) {
     add_component<Velocity>(registry);
     add_component<Mesh>(registry);
     add_component<Bounds>(registry);
+    add_component<Force>(registry);
+    add_component<Disabled>(registry);
+    add_component<OneFrame>(registry);
+    add_component<Subscriptions>(registry);
 
     add_system<GravitySystem>(registry, "gravity");
+    add_system<DynamicsSystem>(registry, "dynamics");
     add_system<MovementSystem>(registry, "movement");
     add_system<TransformSystem>(registry, "transform");
     add_system<BoundsSystem>(registry, "bounds");

@@ -12,6 +12,6 @@ template const TypeInfo* new_type_info<WorldTransform>();
 
 template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Node, const Options&);
 template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Node,
-                                                                           const Options&);
+                                                                           const Options&, UnseenChanges&);
 
 }  // namespace bough::detail

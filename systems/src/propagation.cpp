@@ -3,6 +3,8 @@
 #include <bough/components/world_transform.hpp>
 #include <bough/scenegraph/scene.hpp>
 
+#include <bough/scenegraph/disabled.hpp>
+
 #include "affine_math.hpp"
 #include "ancestor_memo.hpp"
 #include "kernel.hpp"
@@ -11,7 +13,7 @@
 namespace bough::detail {
 namespace {
 
-/// The four things that can put a world matrix out of date.
+/// The five things that can put a world matrix out of date.
 class Changes {
 public:
     explicit Changes(Storage& storage) : storage_{storage} {}
@@ -44,9 +46,10 @@ private:
         return column->unpropagated.get();
     }
 
-    std::array<RowSet*, 4> sets() const {
+    std::array<RowSet*, 5> sets() const {
         return {&storage_.layout.moved(), unpropagated(storage_.find_column(type_of<Transform>())),
                 unpropagated(storage_.find_column(type_of<Shear>())),
+                unpropagated(storage_.find_column(type_of<Disabled>())),
                 unpropagated(storage_.find_column(type_of<WorldTransform>()))};
     }
 
@@ -65,7 +68,7 @@ public:
 
     void update_all(const Traversal& traversal) {
         const std::size_t count = part_count(traversal);
-        if (count == 1 || !columns_match()) return update_part(runs_);
+        if (count == 1 || watched_ || !columns_match()) return update_part(runs_);
         const std::vector<Runs> parts = split_in_order(runs_, count);
         run_in_parallel(traversal.options.threads, parts.size(),
                         [&](std::size_t part) { Propagation{*this}.update_part(parts[part]); });
@@ -154,6 +157,9 @@ private:
                               parents_.data());
                 first += count;
             }
+            if (!watched_) continue;
+            for (const Row bit : Bits{worlds_.block(block_of(row)).present & mask_between(row, stop)})
+                worlds_.mark_changed(row - bit_of(row) + bit);
         }
     }
 
@@ -187,7 +193,8 @@ private:
     Storage& storage_;
     const Runs& runs_;
     const Column& transforms_;
-    const Column& worlds_;
+    SceneColumn& worlds_;
+    bool watched_ = worlds_.reader_count() > (worlds_.unpropagated ? 1 : 0);  ///< By a `Changed` filter.
     TypedColumn<const Shear> shears_;
     Affine above_;
     std::vector<const Affine*> parents_;  ///< By depth, as `multiply_down` wants them.

@@ -3,12 +3,16 @@
 #include "propagation.hpp"
 #include "world_affine.hpp"
 
+#include <cstring>
+
 namespace bough {
 namespace {
 
 void store(Node node, const detail::Affine& world) {
-    const auto stored = node.has<WorldTransform>() ? node.get<WorldTransform>() : node.add<WorldTransform>();
-    detail::WorldAccess::affine(*stored) = world;
+    const auto old = node.try_get<const WorldTransform>();
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): with the same bits it is no change.
+    if (old && std::memcmp(&detail::WorldAccess::affine(*old), &world, sizeof world) == 0) return;
+    detail::WorldAccess::affine(old ? *node.get<WorldTransform>() : *node.add<WorldTransform>()) = world;
 }
 
 }  // namespace

@@ -126,4 +126,18 @@ TEST(CommandLine, EachMistakeGetsItsStatusAndAMessage) {
     }
 }
 
+TEST(RunCommand, ProfileGoesToStandardErrorAndLeavesTheResultAlone) {
+    const auto profiled = support::command({"run", "ship", "--frames", "3", "--profile"});
+
+    EXPECT_EQ(profiled.out, support::command({"run", "ship", "--frames", "3"}).out);
+    EXPECT_THAT(profiled.err, testing::ContainsRegex("SYSTEM +FRAMES.*\ngravity +3 "));
+}
+
+TEST(RunCommand, RefusesASystemThatIsGivenTwice) {
+    const auto outcome = support::command({"run", "ship", "--system", "gravity,GravitySystem"});
+
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("twice"));
+}
+
 }  // namespace

@@ -65,7 +65,10 @@ TEST(StrictOption, JudgesTheWholeRunAndStillWritesTheResult) {
 }
 
 TEST(MatrixOption, HasTypesDownAndSystemsAcross) {
-    EXPECT_THAT(command({"list", "--matrix"}).out, HasSubstr("\nRigidBody       handled  skipped"));
+    EXPECT_THAT(command({"list", "--matrix"}).out,
+                HasSubstr("\nRigidBody       handled  handled with Velocity "));
+    EXPECT_THAT(command({"list", "--matrix", "--system", "bounds,gravity"}).out,
+                HasSubstr("\nRigidBody       skipped  handled\n"));
 }
 
 }  // namespace

@@ -8,6 +8,11 @@ foreach(scene gravity robot_arm)
 endforeach()
 expect_output(Sample.solar_system scenes/solar_system.out $<TARGET_FILE:bough_command> run solar-system --dt 0.25)
 
+expect_output(Sample.falling scenes/falling.out $<TARGET_FILE:bough_command> run falling --frames 120)
+expect_output(Sample.pong pong/pong.out $<TARGET_FILE:bough_command> run pong --frames 3600)
+
+add_test(NAME Sample.pong_resumes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_pong.sh $<TARGET_FILE:bough_command>)
+
 set(own_command_arguments run rocket --dt 1)
 file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/programs/*.cpp)
 foreach(source ${programs})

@@ -36,7 +36,7 @@ void expect_census(const Scene& scene, std::size_t deepest) {
     }
 }
 
-TEST(MillionDeep, IsBuiltWalkedPropagatedAndDestroyed) {
+TEST(MillionDeep, IsBuiltWalkedPropagatedClonedAndDestroyed) {
     on_small_stack([] {
         Scene scene;
         Node tip = scene.root();
@@ -49,7 +49,14 @@ TEST(MillionDeep, IsBuiltWalkedPropagatedAndDestroyed) {
         EXPECT_EQ(tip.get<WorldTransform>()->position().x, 1e6F);
         EXPECT_EQ(world_matrix(tip)[3].x, 1e6F);
 
+        const Scene other;
+        clone(scene.root().first_child(), other.root());
+        expect_census(other, million);
+
+        std::size_t announced = 0;
+        const Connection connection = on_destroy(scene, [&](Node) { ++announced; });
         scene.root().first_child().destroy();
+        EXPECT_EQ(announced, million);
         EXPECT_EQ(scene.size(), 0U);
     });
 }

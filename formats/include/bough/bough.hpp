@@ -8,14 +8,27 @@
 #include <bough/framework/system.hpp>
 #include <bough/framework/visitable.hpp>
 
+#include <bough/scenegraph/clone.hpp>
+#include <bough/scenegraph/delete_buffer.hpp>
+#include <bough/scenegraph/disabled.hpp>
 #include <bough/scenegraph/dispatch_matrix.hpp>
+#include <bough/scenegraph/entity_class.hpp>
 #include <bough/scenegraph/entity_system.hpp>
+#include <bough/scenegraph/filters.hpp>
+#include <bough/scenegraph/fixed_step.hpp>
+#include <bough/scenegraph/frame_system.hpp>
+#include <bough/scenegraph/named_events.hpp>
+#include <bough/scenegraph/observers.hpp>
+#include <bough/scenegraph/one_frame.hpp>
 #include <bough/scenegraph/scene.hpp>
+#include <bough/scenegraph/system_manager.hpp>
 #include <bough/scenegraph/trace.hpp>
 #include <bough/scenegraph/traverse.hpp>
+#include <bough/scenegraph/typed_events.hpp>
 #include <bough/scenegraph/visitor.hpp>
 
 #include <bough/components/bounds.hpp>
+#include <bough/components/force.hpp>
 #include <bough/components/mesh.hpp>
 #include <bough/components/rigid_body.hpp>
 #include <bough/components/shear.hpp>
@@ -26,6 +39,7 @@
 #include <bough/systems/bounds_system.hpp>
 #include <bough/systems/builtins.hpp>
 #include <bough/systems/detail/prebuilt.hpp>
+#include <bough/systems/dynamics_system.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
 #include <bough/systems/transform_system.hpp>

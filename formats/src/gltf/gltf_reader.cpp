@@ -55,8 +55,8 @@ void add_transform(Node node, json::Value json) {
     node.add(transform);
 }
 
-std::vector<Node> build(json::Value file, const std::string& file_name, const Surroundings& surroundings,
-                        Node under, const LoadOptions& options) {
+void build(json::Value file, const std::string& file_name, const Surroundings& surroundings, Node under,
+           Graft& graft, const LoadOptions& options) {
     check_version(file);
     const Table nodes{file, "nodes"};
     const Table scenes{file, "scenes"};
@@ -66,7 +66,7 @@ std::vector<Node> build(json::Value file, const std::string& file_name, const Su
     const std::vector<Hierarchy::Index> order = hierarchy.pre_order(scene);
 
     Meshes meshes{file, surroundings, options.max_geometry_bytes};
-    Graft graft{under};
+
     std::vector<Node> built(nodes.size());
     std::size_t done = 0;
     for (const Hierarchy::Index index : order) {
@@ -95,7 +95,6 @@ std::vector<Node> build(json::Value file, const std::string& file_name, const Su
                           std::to_string(nodes.size()) +
                           " nodes were left out, as they are not in its default scene");
     }
-    return graft.commit();
 }
 
 }  // namespace
@@ -104,7 +103,9 @@ std::vector<Node> read(const json::Document& document, const Surroundings& surro
                        const LoadOptions& options) {
     const json::Value file{document};
     try {
-        return build(file, document.file_name(), surroundings, under, options);
+        return Graft::build(under, [&](Graft& graft) {
+            build(file, document.file_name(), surroundings, under, graft, options);
+        });
     } catch (const json::Fault& fault) {
         const std::string path = file.path_to(fault.value);
         throw Error(fault.value.place() + ": " + (path.empty() ? "" : path + ": ") + fault.what());

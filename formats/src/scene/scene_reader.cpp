@@ -60,12 +60,12 @@ auto at_value(json::Value value, Step step) {
 
 class Reader {
 public:
-    Reader(json::Value file, Node under, const LoadOptions& options)
-        : file_{file}, under_{under}, options_{options}, registry_{under.scene().registry()}, graft_{under} {
+    Reader(json::Value file, Node under, Graft& graft, const LoadOptions& options)
+        : file_{file}, under_{under}, options_{options}, registry_{under.scene().registry()}, graft_{graft} {
         register_builtins(registry_);
     }
 
-    std::vector<Node> read() {
+    void read() {
         check_version(file_);
         require_known_keys(file_, file_keys);
         refuse_any(file_, "types", "run-time types; describe the component in C++ and register it");
@@ -81,7 +81,6 @@ public:
             add_components(index, fields);
             report_progress(options_, ++done, outline_.pre_order().size());
         }
-        return graft_.commit();
     }
 
     /// Such as `node "box": RigidBody.mass: `.
@@ -162,7 +161,7 @@ private:
     const LoadOptions& options_;
     Registry registry_;  ///< The scene's, with the built-in types.
     Outline outline_;
-    Graft graft_;
+    Graft& graft_;
     std::vector<Node> nodes_;  ///< By index in the outline.
     bool uses_root_ = false;
 };
@@ -170,12 +169,14 @@ private:
 }  // namespace
 
 std::vector<Node> read(const json::Document& document, Node under, const LoadOptions& options) {
-    Reader reader{json::Value{document}, under, options};
-    try {
-        return reader.read();
-    } catch (const json::Fault& fault) {
-        throw Error(fault.value.place() + ": " + reader.context_of(fault.value) + fault.what());
-    }
+    return Graft::build(under, [&](Graft& graft) {
+        Reader reader{json::Value{document}, under, graft, options};
+        try {
+            reader.read();
+        } catch (const json::Fault& fault) {
+            throw Error(fault.value.place() + ": " + reader.context_of(fault.value) + fault.what());
+        }
+    });
 }
 
 }  // namespace bough::detail::scene_file

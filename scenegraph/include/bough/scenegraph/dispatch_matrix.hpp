@@ -50,7 +50,7 @@ private:
     std::vector<std::vector<Cell>> cells_;  ///< By system, then by component.
 };
 
-/// A table with the component types down and the systems across.
+/// A table with the component types down and the systems across; several, if one would be too wide.
 std::ostream& operator<<(std::ostream& output, const DispatchMatrix& matrix);
 
 }  // namespace bough

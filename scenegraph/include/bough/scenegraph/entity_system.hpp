@@ -15,7 +15,8 @@ namespace bough {
 ///
 ///     void process_entity(Ts&...)    or    void process_entity(Ts&..., Visit&)
 ///
-/// `const`, `enter`, `leave` and `independent` work as for a Visitor.
+/// The list may also hold the filters of filters.hpp. `const`, `enter`, `leave` and `independent` work as for
+/// a Visitor.
 template <class Self, class... Ts>
 class EntitySystem : public System, public detail::NoHooks {
 public:
@@ -26,9 +27,12 @@ public:
 
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_entity_system<Self, EntitySystem, Ts...>()) {
-            detail::run_entity_system<Self, Ts...>(static_cast<Self&>(*this), from, options);
+            detail::run_entity_system<Self, Ts...>(static_cast<Self&>(*this), from, options, unseen_);
         }
     }
+
+private:
+    detail::UnseenChanges unseen_;
 };
 
 }  // namespace bough

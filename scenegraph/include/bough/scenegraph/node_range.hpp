@@ -63,6 +63,8 @@ public:
     using iterator = Iterator;
     using const_iterator = Iterator;
 
+    explicit NodeRange(std::vector<Node> nodes = {}) : nodes_{std::move(nodes)} {}
+
     Iterator begin() const { return Iterator{*this, 0}.skip_gone(); }
     Iterator end() const { return {*this, nodes_.size()}; }
 

@@ -2,7 +2,7 @@
 
 #include <bough/framework/registry.hpp>
 #include <bough/scenegraph/detail/node_components.hpp>
-#include <bough/scenegraph/detail/run_entities.hpp>
+#include <bough/scenegraph/detail/run_each.hpp>
 #include <bough/scenegraph/node.hpp>
 #include <bough/scenegraph/node_range.hpp>
 #include <bough/scenegraph/ref.hpp>
@@ -23,7 +23,7 @@ public:
 
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
-    ~Scene() = default;
+    ~Scene();
 
     Node root() const { return detail::NodeAccess::make(storage(), detail::root_slot); }
 
@@ -38,10 +38,27 @@ public:
     Node at(std::string_view path) const;
 
     /// Calls `f(Ts&...)` or `f(Node, Ts&...)` for each node that has all of Ts, in no promised order.
-    /// `f` may edit the scene as a handler may.
+    /// `f` may edit the scene as a handler may. Ts may hold `With`, `Without` and `Optional`.
     template <class... Ts, class Function>
     void each(Function&& f) const {
-        detail::run_each<Ts...>(root(), f);
+        if constexpr (detail::check_each<Ts...>())
+            detail::run_each<Ts...>(root(), f, detail::ParametersOf<Ts...>{});
+    }
+
+    /// A resource is something of which the scene has one, such as the score. It is a component of the root.
+    template <class T, class... Args>
+    Ref<T> add_resource(Args&&... args) const {
+        return root().add<T>(std::forward<Args>(args)...);
+    }
+    template <class T>
+    Ref<T> try_resource() const {
+        return root().try_get<T>();
+    }
+    /// Throws if there is none.
+    template <class T>
+    Ref<T> resource() const {
+        if (!root().has<T>()) refuse_resource(detail::type_of<std::remove_const_t<T>>());
+        return root().get<T>();
     }
 
     /// Keeps the components of the nodes that have all of Ts side by side, at the price of scene order.
@@ -61,6 +78,8 @@ public:
     const Registry& registry() const { return storage().registry; }
 
 private:
+    [[noreturn]] void refuse_resource(const detail::TypeInfo& type) const;
+
     detail::Storage& storage() const {
         if (!storage_) throw Error("cannot use this Scene: it has been moved from");
         return *storage_;

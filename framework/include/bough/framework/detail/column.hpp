@@ -5,6 +5,7 @@
 #include <bough/framework/detail/row_set.hpp>
 #include <bough/framework/detail/type_info.hpp>
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -33,6 +34,21 @@ public:
 
     /// The first block in [index, end) that has a component, else `end`.
     Row next_occupied(Row index, Row end) const { return occupied_.next(index, end); }
+
+    /// The first row in [row, end) that `shows`, else `end`.
+    Row next_shown(Row row, Row end) const;
+
+    template <class Use>
+    void for_each_block(const Use& use) const {
+        for (Row index = 0; (index = next_occupied(index, block_count_)) < block_count_; ++index) use(index);
+    }
+
+    template <class Use>
+    void for_each_row(const Use& use) const {
+        for_each_block([&](Row index) {
+            for (const Row bit : Bits{blocks_[index].present}) use(index * block_rows + bit);
+        });
+    }
 
     /// How many blocks from `index` on, `most` at most, are all visible and make one array.
     Row solid_blocks(Row index, Row most) const {
@@ -63,8 +79,13 @@ public:
     bool gapless() const { return type_.stride != 0 && holes_ == 0 && blocks_with_hidden_.empty(); }
     std::vector<std::span<std::byte>> arrays() const { return arena_.arrays(); }
 
-    /// Moves `value` in. A `hidden` component stays out of traversals until `reveal`.
-    void insert(Row row, void* value, bool hidden);
+    /// Moves or copies `value` in. A `hidden` component stays out of traversals until `reveal`.
+    void insert(Row row, void* value, void (*construct)(void* place, void* value), bool hidden);
+
+    /// Hidden components for rows that have never had one. `construct` must fill the whole array, or none of
+    /// it.
+    std::byte* insert_array(Row begin, Row end, const std::function<void(void* places)>& construct);
+
     void erase(Row row) noexcept;
     void reveal() noexcept;
 
@@ -72,9 +93,11 @@ public:
     [[gnu::always_inline]] void mark_changed(Row row) {
         blocks_[block_of(row)].changed |= mask_of(row);
         any_changed_ = true;
-        touches_.count += row != touches_.latest ? 1 : 0;
-        touches_.latest = row;
+        touch(row);
     }
+
+    /// The same, but for one reader, who knows.
+    void mark_changed_by(const RowSet& writer, Row row);
 
     /// For as long as it lives, any component may be written to, on any thread, and marked with `mark_lent`.
     class Loan {
@@ -140,6 +163,12 @@ public:
 
 private:
     void gather(Block& block, Mask rows);
+    void extend_to(Row block_index);
+
+    [[gnu::always_inline]] void touch(Row row) {
+        touches_.count += row != touches_.latest ? 1 : 0;
+        touches_.latest = row;
+    }
     void touch_all() { touches_ = {touches_.count + 2, no_row, touches_.loans}; }
 
     static inline const Block empty_block{};

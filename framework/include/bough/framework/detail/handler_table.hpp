@@ -27,11 +27,18 @@ struct Occasion {
     const Event* event = nullptr;  ///< That of a lone accept.
 };
 
-/// One `apply` of a Visitor, or one parameter of an EntitySystem.
+/// Which filter, if any, an EntitySystem lists a type in.
+enum class Role : std::uint8_t { plain, with, without, optional, changed };
+
+constexpr bool is_required(Role role) { return role != Role::without && role != Role::optional; }
+constexpr bool is_passed(Role role) { return role != Role::without && role != Role::with; }
+
+/// One `apply` of a Visitor, or one term of an EntitySystem.
 struct Handler {
     const TypeInfo* type = nullptr;  ///< Null for AnyComponent.
     bool writes = false;
     bool takes_visit = false;
+    Role role = Role::plain;
     void (*call)(System& system, void* component, const TypeInfo& real_type) = nullptr;
 };
 
@@ -47,7 +54,7 @@ struct SystemClass {
     bool has_enter = false;
     bool has_leave = false;
     std::vector<Handler> handlers{};  ///< In the order listed.
-    std::vector<Handler> required{};  ///< An EntitySystem's components.
+    std::vector<Handler> terms{};     ///< An EntitySystem's.
     void (*process_node)(System& system,
                          Cursor& cursor) = nullptr;  ///< An EntitySystem's answer to Node::accept.
 };

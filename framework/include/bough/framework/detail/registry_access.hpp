@@ -21,7 +21,8 @@ struct RegistryAccess {
 
     /// Registers a type under its C++ name unless it is known. That name may clash with another type's,
     /// which matters only to those who look it up.
-    static void note_use(Registry& registry, const TypeInfo& type);
+    static void note_use(Registry& registry, const TypeInfo& type) { note_use(registry, type, type.name); }
+    static void note_use(Registry& registry, const TypeInfo& type, const std::string& name);
 
     static const std::string& name_of(const Registry& registry, const TypeInfo& type);
 

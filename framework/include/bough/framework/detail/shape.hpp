@@ -58,8 +58,12 @@ struct Shape {
     // node
     std::string (*node_text)(const void* node) = nullptr;
 
-    // record
+    // record, and what is known of an opaque class
     std::vector<Member> members;
+
+    // opaque
+    bool is_ref = false;
+    bool hides_handles = false;  ///< It is known to hold a Node or a Ref.
 
     // list, optional and shared: containers all, the last two of at most one element
     const Shape& (*element)() = nullptr;  ///< A function, since a type may hold a list of itself.

@@ -3,6 +3,7 @@
 
 #include <bough/framework/component.hpp>
 #include <bough/framework/detail/float_tuple.hpp>
+#include <bough/framework/detail/parts.hpp>
 #include <bough/framework/detail/shape.hpp>
 
 #include <boost/describe.hpp>
@@ -12,12 +13,6 @@
 #include <iterator>
 #include <optional>
 #include <type_traits>
-
-namespace bough {
-class Node;
-template <class Self, class Base>
-class Visitable;
-}  // namespace bough
 
 namespace bough::detail {
 
@@ -32,43 +27,6 @@ T& as(void* value) {
 template <class T>
 const T& as(const void* value) {
     return *static_cast<const T*>(value);
-}
-
-/// The component that T extends through Visitable, which nobody need list among T's described bases.
-template <class T, class Base>
-Base* extended_by(const Visitable<T, Base>*);
-template <class T>
-void* extended_by(const void*);
-template <class T>
-using Extended = std::remove_pointer_t<decltype(extended_by<T>(std::declval<T*>()))>;
-
-template <class T>
-constexpr bool is_visitable = false;
-template <class T, class Base>
-constexpr bool is_visitable<Visitable<T, Base>> = true;
-
-/// Whether T has no state of its own, judging by its size, and so needs no description.
-template <class T>
-constexpr bool is_stateless =
-    std::is_empty_v<T> || (std::is_base_of_v<Component, T> && sizeof(T) == sizeof(Component));
-
-// Members of a derived class may sit in its base's padding, so sizeof alone would overlook them.
-template <class T, std::size_t Extra>
-struct Followed {
-    [[no_unique_address]] T value;
-    std::array<char, Extra + 1> extra;
-};
-
-/// Whether T extends a component through Visitable, and has no data beyond that one's.
-template <class T, class Base = Extended<T>>
-consteval bool adds_no_state() {
-    if constexpr (std::is_void_v<Base> || std::is_abstract_v<Base> || std::is_abstract_v<T>) {
-        return is_stateless<T>;
-    } else {
-        return []<std::size_t... Extra>(std::index_sequence<Extra...>) {
-            return ((sizeof(Followed<T, Extra>) == sizeof(Followed<Base, Extra>)) && ...);
-        }(std::make_index_sequence<alignof(T)>{});
-    }
 }
 
 /// Adds the members of Part, which is T or one of its bases. Returns false if some are out of sight.
@@ -100,6 +58,10 @@ template <class T>
 Shape& record_shape() {
     Shape& shape = new_shape(Shape::Kind::record, typeid(T));
     if (!add_members<T, T>(shape)) shape.kind = Shape::Kind::opaque;
+    shape.is_ref = is_ref<T>;
+    if constexpr (!is_ref<T> && !boost::describe::has_describe_members<T>::value &&
+                  std::is_void_v<Extended<T>>)
+        shape.hides_handles = any_part<IsHandle, T>();
     return shape;
 }
 
@@ -160,8 +122,8 @@ Shape& list_shape() {
 }
 
 template <class T>
-concept Optional = std::same_as<T, std::optional<typename T::value_type>> &&
-                   std::is_default_constructible_v<typename T::value_type>;
+concept StdOptional = std::same_as<T, std::optional<typename T::value_type>> &&
+                      std::is_default_constructible_v<typename T::value_type>;
 
 template <class T>
 concept SharedConst = std::same_as<T, std::shared_ptr<const typename T::element_type>> &&
@@ -179,7 +141,7 @@ Shape& nullable_shape(Shape::Kind kind, std::string_view name) {
     shape.reset = [](void* holder, std::size_t size) {
         as<T>(holder).reset();
         if (size == 0) return;
-        if constexpr (Optional<T>) {
+        if constexpr (StdOptional<T>) {
             as<T>(holder).emplace();
         } else {
             as<T>(holder) = std::make_shared<Element>();
@@ -206,7 +168,7 @@ template <class T>
     else if constexpr ((std::is_integral_v<T> || std::is_enum_v<T>) && sizeof(T) <= 8) return integer_shape<T>();
     else if constexpr (std::is_same_v<T, Node>) return node_shape<T>();
     else if constexpr (requires { FloatTuple<T>::count; }) return floats_shape<T>();
-    else if constexpr (Optional<T>) return nullable_shape<T>(Kind::optional, "optional");
+    else if constexpr (StdOptional<T>) return nullable_shape<T>(Kind::optional, "optional");
     else if constexpr (SharedConst<T>) return nullable_shape<T>(Kind::shared, "shared");
     else if constexpr (!boost::describe::has_describe_members<T>::value && (ResizableList<T> || FixedList<T>)) return list_shape<T>();
     else if constexpr (std::is_class_v<T>) return record_shape<T>();

@@ -37,6 +37,7 @@ struct TypeInfo {
 
     // Null for a type that cannot be stored.
     void (*move_construct)(void* place, void* source) = nullptr;
+    void (*copy_construct)(void* place, void* source) = nullptr;  ///< Also null if that is unsafe.
     void (*replace)(void* component, void* source) = nullptr;
     void (*destroy)(void* component) = nullptr;  ///< Also null if there is nothing to do.
     /// Moves `places[bit]` of each bit in `rows` to consecutive places from `target`. Each entry follows

@@ -26,6 +26,7 @@ struct Erased {
 
     static void move_construct(void* place, void* source) { ::new (place) T(std::move(from(source))); }
 
+    static void copy_construct(void* place, void* source) { ::new (place) T(std::as_const(from(source))); }
     static void destroy(void* component) { std::destroy_at(&from(component)); }
 
     static void replace(void* component, void* source) {
@@ -72,6 +73,7 @@ template <class T>
                   .accept = &accept_erased<T, System>};
     if constexpr (Storable<T>) {
         info.move_construct = &Erased<T>::move_construct;
+        if constexpr (!any_part<UnsafeToCopy, T>()) info.copy_construct = &Erased<T>::copy_construct;
         info.replace = &Erased<T>::replace;
         info.gather = &Erased<T>::gather;
         if constexpr (!std::is_trivially_destructible_v<T>) info.destroy = &Erased<T>::destroy;

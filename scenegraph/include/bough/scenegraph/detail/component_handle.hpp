@@ -39,6 +39,7 @@ public:
 
     // It must be alive.
     Node node() const { return node_; }
+    const TypeInfo& type_info() const { return column_->type(); }
     std::string name() const;
     void set_name(std::string_view name) const;
     std::string type_name() const;

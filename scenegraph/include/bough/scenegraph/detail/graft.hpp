@@ -7,11 +7,15 @@
 
 namespace bough::detail {
 
-/// Builds new subtrees under a node, all or nothing: without `commit`, the destructor takes them away
-/// again, even in mid-traversal. An ID that is already taken is replaced by an automatic one.
+/// Builds new subtrees under a node, all or nothing. An ID that is already taken is replaced by an automatic
+/// one.
 class Graft {
 public:
-    explicit Graft(Node under);
+    /// Runs `builder` with the scene frozen, so that observers hear of the result only once it is whole. If
+    /// it throws, what it made is taken away again, even in mid-traversal. Returns the children of `under`
+    /// that `create` made.
+    static std::vector<Node> build(Node under, const std::function<void(Graft&)>& builder);
+
     Graft(const Graft&) = delete;
     Graft& operator=(const Graft&) = delete;
     ~Graft();
@@ -23,6 +27,10 @@ public:
     /// An empty `id` asks for an automatic one.
     Node create(Node parent, std::string_view name, std::string_view id);
 
+    /// Unnamed nodes in consecutive rows; for one call only. `parents` has the index of an earlier one for
+    /// each, or `no_row` for `under`; if it is empty, all go there.
+    std::vector<Node> create_many(std::size_t count, std::span<const Row> parents);
+
     /// Whether `under` has neither children nor components.
     bool under_is_empty() const;
 
@@ -32,12 +40,13 @@ public:
 
     static void label(const ComponentHandle& component, std::string_view name, std::string_view id);
 
-    /// Returns the new children of `under`.
+private:
+    explicit Graft(Node under);
     std::vector<Node> commit();
 
-private:
     Node under_;
     std::vector<Node> tops_;
+    Run many_;
     std::uint64_t next_serial_;
     bool stands_in_ = false;
     std::string root_name_;

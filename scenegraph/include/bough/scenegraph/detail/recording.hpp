@@ -10,6 +10,6 @@ namespace bough::detail {
 void record_enter(Cursor& cursor, const std::function<void()>& call);
 void record_leave(Cursor& cursor, const std::function<void()>& call);
 void record_accept(Cursor& cursor, const TypeInfo& type, void* component, const std::function<void()>& call);
-void record_entity(Cursor& cursor, const std::function<void()>& call_if_match);
+void record_entity(Cursor& cursor, bool passes, const std::function<void()>& call);
 
 }  // namespace bough::detail

@@ -23,6 +23,7 @@ struct SceneColumn : Column {
 
     /// Whether any of its components has had a name, an ID or a removal, all of which are kept aside.
     bool has_records = false;
+    bool observed = false;  ///< By an `on_add`.
 
     /// The changes that TransformSystem has yet to see, if it reads this column.
     std::shared_ptr<RowSet> unpropagated;
@@ -60,6 +61,12 @@ public:
     /// Puts the rows back into pre-order. Not while frozen.
     void rearrange();
 
+    /// Frees what destroyed nodes have left, if that is most of the scene: one that is never traversed
+    /// must still get it back. Does nothing while frozen.
+    void reclaim_rows() {
+        if (layout.row_count() > 2 * tree.size() + 1024 && !frozen()) rearrange();
+    }
+
     /// Packs one column that needs it, or all, and the groups that do. Not while frozen.
     void tidy_columns(bool all);
 
@@ -79,6 +86,7 @@ public:
 
 private:
     std::exception_ptr thaw() noexcept;
+    void tell_observers() noexcept;
 
     std::vector<std::unique_ptr<SceneColumn>> columns_;
     TypeMap<SceneColumn*> column_of_type_;

@@ -3,6 +3,7 @@
 #include <bough/framework/detail/bits.hpp>
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace bough::detail {
@@ -52,7 +53,26 @@ public:
 
     /// The slot that `occupy` will use. After this, `occupy` cannot throw.
     Slot prepare_slot();
+    void prepare_slots(std::size_t count);
     Slot occupy(Row row) noexcept;
+
+    /// `occupy`, and `link` as the last child.
+    Slot add_child(Row row, Slot parent) noexcept {
+        if (vacant_ != no_slot) {
+            const Slot reused = occupy(row);
+            link(reused, parent);
+            return reused;
+        }
+        const Slot slot = slot_count();
+        Slot& first = links_[parent].first_child;
+        const Slot last = first == no_slot ? slot : std::exchange(links_[first].previous, slot);
+        (first == no_slot ? first : links_[last].next) = slot;
+        occupants_.push_back({first_generation_, row});
+        links_.push_back({.parent = parent, .previous = last});
+        ++size_;
+        ++version_;
+        return slot;
+    }
 
     /// The node must be unlinked and childless.
     void vacate(Slot slot) noexcept;

@@ -20,6 +20,7 @@ extern template const TypeInfo* new_type_info<WorldTransform>();
 
 extern template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Node, const Options&);
 extern template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Node,
-                                                                                  const Options&);
+                                                                                  const Options&,
+                                                                                  UnseenChanges&);
 
 }  // namespace bough::detail

@@ -1,0 +1,50 @@
+#include <bough/scenegraph/detail/spawning.hpp>
+
+#include "ledgers.hpp"
+#include "switched_off.hpp"
+
+#include <algorithm>
+
+namespace bough::detail {
+namespace {
+
+/// Appends the nodes that pass, in the order of their creation.
+void collect(Storage& storage, std::span<const Handler> terms, const RowSet& left_out,
+             std::vector<Node>& nodes) {
+    const Column* lead = storage.find_column(*std::ranges::find_if(terms, is_required, &Handler::role)->type);
+    if (lead == nullptr) return;
+
+    const Filter filter{storage, terms, nullptr};
+    const auto first = static_cast<std::ptrdiff_t>(nodes.size());
+    lead->for_each_block([&](Row index) {
+        for (const Row bit : Bits{filter.passing(index, false) & ~left_out.block(index)})
+            nodes.push_back(NodeAccess::at_row(storage, index * block_rows + bit));
+    });
+    const auto birth = [&](Node node) {
+        return std::pair{storage.ledgers->identities.birth(NodeAccess::slot(node)), NodeAccess::row(node)};
+    };
+    const std::ranges::subrange found{nodes.begin() + first, nodes.end()};
+    if (!std::ranges::is_sorted(found, {}, birth)) std::ranges::sort(found, {}, birth);
+}
+
+}  // namespace
+
+NodeRange nodes_with_any(const Scene& scene, std::span<const TypeInfo* const> types) {
+    Storage& storage = NodeAccess::storage(scene.root());
+    RowSet left_out = switched_off_rows(storage);
+    std::vector<Node> nodes;
+    for (const TypeInfo* type : types) {
+        for (const Node listed : nodes) left_out.add(NodeAccess::row(listed));
+        collect(storage, std::array{Handler{.type = type}}, left_out, nodes);
+    }
+    return NodeRange{std::move(nodes)};
+}
+
+NodeRange nodes_passing(const Scene& scene, std::span<const Handler> terms) {
+    Storage& storage = NodeAccess::storage(scene.root());
+    std::vector<Node> nodes;
+    collect(storage, terms, switched_off_rows(storage), nodes);
+    return NodeRange{std::move(nodes)};
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,61 @@
+#include "switched_off.hpp"
+
+#include <bough/scenegraph/disabled.hpp>
+#include <bough/scenegraph/scene.hpp>
+
+namespace bough {
+namespace detail {
+
+const Column* disabled_flags(const Storage& storage) {
+    const Column* flags = storage.find_column(type_of<Disabled>());
+    return flags != nullptr && flags->size() > 0 ? flags : nullptr;
+}
+
+Runs enabled_runs(Storage& storage, Slot top, const Runs& runs) {
+    const Column& flags = *disabled_flags(storage);
+    Runs enabled;
+    for (Slot slot = top; slot != no_slot; slot = storage.tree.parent(slot)) {
+        if (flags.shows(storage.tree.row(slot))) return enabled;
+    }
+    for (Place place = Place::start_of(runs, 0); place.run < runs.size();) {
+        const Run& run = runs[place.run];
+        const Row flagged = flags.next_shown(place.row, run.end);
+        if (flagged > place.row) enabled.push_back({place.row, flagged, run.depth_shift});
+        place = flagged == run.end ? Place::start_of(runs, place.run + 1)
+                                   : storage.layout.after_subtree(runs, {place.run, flagged});
+    }
+    return enabled;
+}
+
+RowSet switched_off_rows(const Storage& storage) {
+    const Tree& tree = storage.tree;
+    RowSet rows;
+    const Column* flags = disabled_flags(storage);
+    if (flags == nullptr) return rows;
+
+    std::vector<Slot> waiting;
+    flags->for_each_row([&](Row row) { waiting.push_back(storage.layout.slot(row)); });
+    while (!waiting.empty()) {
+        const Slot slot = waiting.back();
+        waiting.pop_back();
+        rows.add(tree.row(slot));
+        for (Slot child = tree.first_child(slot); child != no_slot; child = tree.next_sibling(child)) {
+            if (!flags->contains(tree.row(child))) waiting.push_back(child);
+        }
+    }
+    return rows;
+}
+
+}  // namespace detail
+
+bool Node::enabled() const { return !has<Disabled>(); }
+
+void Node::set_enabled(bool on) const {
+    if (on) {
+        remove<Disabled>();
+    } else {
+        add<Disabled>();
+    }
+}
+
+}  // namespace bough

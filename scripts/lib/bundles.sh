@@ -1,0 +1,54 @@
+# shellcheck shell=bash disable=SC2154
+# clang-tidy spends ten seconds on the system headers of every file, so files that are built alike are
+# given to it in bundles. Needs $build.
+
+# Prints the name of the bundle that a file belongs in, or nothing if it must go alone.
+bundle_of() {
+    case $1 in
+    tests/plugin/* | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp) ;;
+    tests/*_test.cpp | samples/lessons/* | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
+    esac
+}
+
+# Prints a source file that includes the given ones. The library's private names differ from file to file;
+# the tests' and the lessons' do not, so each of those gets a namespace.
+bundle_text() {
+    local file number=0
+    if [[ $1 == */src/* ]]; then
+        printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@/#/$PWD/}"
+        return
+    fi
+    grep -h '^#include' "$@" | sed 's| *//.*||' | sort -u
+    echo '#pragma clang diagnostic ignored "-Wreturn-type"  // In a namespace, main is an ordinary function.'
+    for file in "$@"; do
+        printf 'namespace file%d {\n#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' $((++number)) "$PWD/$file"
+    done
+}
+
+# Reads file names, writes the bundles and their compile commands, and prints what clang-tidy is to check.
+make_bundles() {
+    local folder=$build/bundles file name bundle members=() first commands=()
+    local -A files_in=()
+    rm -rf "$folder" && mkdir -p "$folder"
+    cp .clang-tidy "$folder"
+    while read -r file; do
+        name=$(bundle_of "$file")
+        if [ -n "$name" ]; then files_in[$name]+=" $file"; else echo "$file"; fi
+    done >"$folder/alone"
+
+    for name in "${!files_in[@]}"; do
+        while read -r -a members; do
+            # Only under this name does the analyzer look into the files that are included.
+            bundle=$folder/$name-UnifiedSource${#commands[@]}.cpp
+            first=$PWD/${members[0]}
+            bundle_text "${members[@]}" >"$bundle"
+            commands+=("$(jq --arg first "$first" --arg bundle "$bundle" \
+                'first(.[] | select(.file == $first)) | .file = $bundle
+                 | .command = (.command | rtrimstr($first)) + $bundle + " -I" + ($first | sub("/[^/]*$"; ""))' \
+                "$build/compile_commands.json")")
+            echo "$bundle"
+        done < <(xargs -n 20 <<<"${files_in[$name]}")
+    done >"$folder/bundled"
+    printf '%s\n' "${commands[@]}" | jq --slurp . >"$folder/compile_commands.json"
+    cat "$folder/bundled" "$folder/alone"
+}
