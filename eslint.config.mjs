@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["formats/page/**"], languageOptions: { globals: globals.browser } },
   // Tests run in Node.js, and hand some functions to the browser.
-  { files: ["tests/page/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/page/**", "tests/exchange/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

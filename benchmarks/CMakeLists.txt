@@ -34,6 +34,12 @@ if(TinyGLTF_FOUND)
   target_link_libraries(bough_benchmarks PRIVATE TinyGLTF::TinyGLTF)
 endif()
 
+if(BOUGH_PYTHON)
+  target_sources(bough_benchmarks PRIVATE contestants/polars.cpp)
+  set_source_files_properties(contestants/polars.cpp PROPERTIES COMPILE_DEFINITIONS
+    "BOUGH_PYTHON=\"${BOUGH_PYTHON}\";BOUGH_POLARS_SCRIPT=\"${CMAKE_CURRENT_SOURCE_DIR}/contestants/polars_join.py\"")
+endif()
+
 if(BUILD_TESTING)
   # It fails only if the contestants' results differ; no time is judged.
   add_test(NAME Benchmarks.ContestantsAgree COMMAND bough_benchmarks --benchmark_filter=random/10000/)

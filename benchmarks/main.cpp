@@ -35,6 +35,7 @@ const std::vector<Row> rows{{"visit"},
                             {"build", "build", race, 3},
                             {"spawn"},
                             {"clone"},
+                            {"query"},
                             {"bytes", "propagate", bytes_held, 1},
                             {"bytes-peak", "propagate", bytes_at_peak, 1},
                             {"threads-propagate"},
@@ -44,7 +45,7 @@ const std::vector<Row> rows{{"visit"},
 
 const std::set<std::string> shape_matters_to{"visit", "propagate", "propagate-1%", "walk"};
 const std::vector<std::string> rivals{"raw arrays", "yardstick", "textbook", "EnTT",
-                                      "flecs",      "OSG",       "tinygltf"};
+                                      "flecs",      "OSG",       "tinygltf", "polars"};
 
 /// These recurse, or have a limit on depth.
 const std::set<std::string> unfit_for_chains{"textbook", "flecs", "OSG"};

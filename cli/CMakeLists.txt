@@ -1,3 +1,7 @@
 bough_library(cli)
 target_link_libraries(bough_cli PUBLIC bough::formats PRIVATE Boost::program_options)
+if(TARGET bough::arrow)
+  target_link_libraries(bough_cli PRIVATE bough::arrow)
+  target_compile_definitions(bough_cli PRIVATE BOUGH_HAS_ARROW)
+endif()
 target_compile_definitions(bough_cli PRIVATE BOUGH_VERSION="${PROJECT_VERSION}")

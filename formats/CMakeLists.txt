@@ -1,5 +1,5 @@
 bough_library(formats)
-target_link_libraries(bough_formats PUBLIC bough::systems PRIVATE Boost::json)
+target_link_libraries(bough_formats PUBLIC bough::systems bough::query PRIVATE Boost::json)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set(modules
@@ -10,3 +10,7 @@ list(TRANSFORM modules REPLACE "^.+$" "page/script/\\0.js")
 bough_embed(bough_formats page_html page/page.html)
 bough_embed(bough_formats page_style page/page.css)
 bough_embed(bough_formats page_script ${modules})
+
+if(Arrow_FOUND AND Parquet_FOUND)
+  add_subdirectory(arrow)
+endif()

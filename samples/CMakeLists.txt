@@ -5,6 +5,7 @@ set_target_properties(bough_command PROPERTIES
   OUTPUT_NAME bough
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   INSTALL_RPATH "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
+set_property(TARGET bough_command APPEND PROPERTY INSTALL_RPATH ${BOUGH_ARROW_FOLDER})
 if(BOUGH_INSTALL)
   install(TARGETS bough_command)
 endif()

@@ -4,7 +4,8 @@
 #include "scenes/samples.hpp"
 
 int main(int argc, char** argv) {
-    return bough::run_command_line(argc, argv,
-                                   {.samples = {samples::gravity(), samples::solar_system(),
-                                                samples::robot_arm(), samples::falling(), samples::pong()}});
+    return bough::run_command_line(
+        argc, argv,
+        {.samples = {samples::gravity(), samples::solar_system(), samples::robot_arm(), samples::falling(),
+                     samples::pong(), samples::spaceships()}});
 }

@@ -1,4 +1,5 @@
 // The limit: plain vectors, already in pre-order, that can never be edited.
+#include "harness/galaxy.hpp"
 #include "harness/tree_trials.hpp"
 #include "kernel.hpp"
 
@@ -112,8 +113,28 @@ Trial walk(const Blueprint& blueprint) {
             [result] { return result->value; }};
 }
 
+/// The join as one would write it by hand, knowing that a ship has one faction and one dock.
+Trial query(const Blueprint& blueprint) {
+    const auto galaxy = std::make_shared<Galaxy>(blueprint.size());
+    const auto total = std::make_shared<std::uint64_t>();
+    return {[galaxy, total] {
+                std::uint64_t sum = 0;
+                for (Index ship = 0; ship < galaxy->docks.size(); ++ship) {
+                    const Index port = galaxy->docks[ship];
+                    if (port == no_node || galaxy->is_planet[port] == 0) continue;
+                    const Index own = galaxy->owners[ship];
+                    const Index ruler = galaxy->rulers[port];
+                    if (galaxy->allied[own * Galaxy::factions + ruler] != 0)
+                        sum += std::uint64_t{ship} + own + port + ruler;
+                }
+                *total = sum;
+            },
+            [total] { return *total; }};
+}
+
 const Enrolment enrolment{"raw arrays",
                           {{"visit", visit},
+                           {"query", query},
                            {"gravity", visit},
                            {"move", move<false>},
                            {"move-half", move<true>},

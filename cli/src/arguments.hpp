@@ -28,6 +28,11 @@ public:
     bool has(const std::string& option) const { return given_.contains(option); }
     std::optional<std::string> text(const std::string& option) const;
 
+    /// From `--option a --option b`.
+    std::vector<std::string> all(const std::string& option) const {
+        return has(option) ? given_.at(option) : std::vector<std::string>{};
+    }
+
     /// From `--option a,b --option c`.
     std::vector<std::string> list(const std::string& option) const;
 

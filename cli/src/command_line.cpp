@@ -33,8 +33,9 @@ Program completed(Program program) {
     return program;
 }
 
-void dispatch(const std::vector<std::string>& arguments, const Program& program, const Console& console) {
+int dispatch(const std::vector<std::string>& arguments, const Program& program, const Console& console) {
     if (arguments.empty()) throw UsageError("no command was given");
+    int status = 0;
     const auto options_end = std::ranges::find(arguments, "--");
     const auto is_help = [](const std::string& argument) { return argument == "--help" || argument == "-h"; };
     if (arguments[0] == "help" || std::any_of(arguments.begin(), options_end, is_help)) {
@@ -42,13 +43,18 @@ void dispatch(const std::vector<std::string>& arguments, const Program& program,
     } else if (arguments[0] == "--version") {
         console.out << "bough " BOUGH_VERSION "\n";
     } else {
-        using Command = void (*)(const Invocation&);
-        const auto command =
-            choose<Command>("command", arguments[0],
-                            {{"list", list_command}, {"run", run_command}, {"explain", explain_command}});
-        command({completed(program), console, {arguments.begin() + 1, arguments.end()}});
+        using Command = int (*)(const Invocation&);
+        const auto command = choose<Command>("command", arguments[0],
+                                             {{"list", list_command},
+                                              {"run", run_command},
+                                              {"query", query_command},
+                                              {"explain", explain_command},
+                                              {"convert", convert_command},
+                                              {"diff", diff_command}});
+        status = command({completed(program), console, {arguments.begin() + 1, arguments.end()}});
     }
     if (!console.out.flush()) throw Error("cannot write to standard output");
+    return status;
 }
 
 bool is_capable_terminal(int descriptor) {
@@ -61,8 +67,7 @@ bool is_capable_terminal(int descriptor) {
 int run_command_line(const std::vector<std::string>& arguments, const Program& program,
                      const Console& console) {
     try {
-        dispatch(arguments, program, console);
-        return 0;
+        return dispatch(arguments, program, console);
     } catch (const UsageError& error) {
         console.err << program.name << ": " << error.what() << "\nTry \"" << program.name << " --help\".\n";
         return bad_usage;
@@ -71,7 +76,8 @@ int run_command_line(const std::vector<std::string>& arguments, const Program& p
     } catch (const std::exception& error) {
         console.err << program.name << ": " << error.what() << '\n';
     }
-    return bad_input;
+    // To diff(1), 1 means that the two differ.
+    return !arguments.empty() && arguments[0] == "diff" ? bad_usage : bad_input;
 }
 
 int run_command_line(int argc, const char* const* argv, const Program& program) {

@@ -14,8 +14,12 @@ struct Invocation {
     std::vector<std::string> arguments;  ///< Those after the command's name.
 };
 
-void explain_command(const Invocation& invocation);
-void list_command(const Invocation& invocation);
-void run_command(const Invocation& invocation);
+// Each returns the exit status.
+int convert_command(const Invocation& invocation);
+int diff_command(const Invocation& invocation);
+int explain_command(const Invocation& invocation);
+int list_command(const Invocation& invocation);
+int query_command(const Invocation& invocation);
+int run_command(const Invocation& invocation);
 
 }  // namespace bough::detail::cli

@@ -11,9 +11,9 @@ namespace bough::detail::cli {
 class Destination {
 public:
     Destination(const Invocation& invocation, const Arguments& arguments)
-        : console_{invocation.console}, file_{arguments.text("out").value_or("-")} {
-        require_writable_format(file_);
-    }
+        : Destination{invocation, arguments.text("out").value_or("-")} {}
+    Destination(const Invocation& invocation, std::string file)
+        : console_{invocation.console}, file_{std::move(file)} {}
 
     bool is_console() const { return file_ == "-"; }
     std::string extension() const { return extension_of(file_); }

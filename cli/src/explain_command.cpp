@@ -19,14 +19,14 @@ ExplainOptions page_options(const Arguments& arguments) {
 
 }  // namespace
 
-void explain_command(const Invocation& invocation) {
+int explain_command(const Invocation& invocation) {
     const Arguments arguments{invocation.arguments,
                               Job::options_with({"out", "title", "max-steps", "max-nodes"}),
                               Job::flags_with({})};
     const ExplainOptions options = page_options(arguments);
     if (!arguments.has("out")) throw UsageError("explain needs a file to write: add --out page.html");
     const Destination destination{invocation, arguments};
-    Job job{invocation, arguments};
+    Job job{invocation, arguments, arguments.operands({"SCENE"}).front()};
 
     PageRecorder recorder{job.from(), job.systems(), options};
     Trace trace{[&](const TraceStep& step) { recorder.record(step, job.frame()); }};
@@ -40,6 +40,7 @@ void explain_command(const Invocation& invocation) {
     }
     destination.write(write);
     job.require_coverage();
+    return 0;
 }
 
 }  // namespace bough::detail::cli

@@ -13,9 +13,13 @@ Usage:
                                        --system A,B picks some
   {program} run SCENE [OPTION...]      apply systems to a scene, and write the result
   {program} explain SCENE [OPTION...]  write a web page that steps through a run, to --out
+  {program} query SCENE QUERY          find nodes by their components and relations
+  {program} convert IN OUT             between the scene file, glTF and tables, by OUT's extension
+  {program} diff A B                   the nodes added, removed and moved, and the fields changed
   {program} --help | --version
 
-SCENE is a sample's name, a scene file, a glTF file (.gltf or .glb), or - for standard input.
+SCENE is a sample's name, a scene file, a glTF file (.gltf or .glb), a table (.csv, .arrow or
+.parquet), or - for standard input.
 
 Options of run and explain:
   --system A,B     the systems to apply, in order, by name or type
@@ -29,10 +33,17 @@ Options of run and explain:
   --out FILE       write there in place of standard output
 
 Options of run:
-  --format FORMAT  tree, json, dot or mermaid (default: by --out's extension, else tree)
+  --format FORMAT  tree, json, csv, dot, mermaid, gltf, glb, arrow or parquet
+                   (default: by --out's extension, else tree)
   --trace          show both hops of every visit; with --format json or mermaid, write
                    only that, as JSON Lines or as a sequence diagram
   --profile        show on standard error how long each system took
+
+Options of query:
+  --format FORMAT  table, json, csv, arrow or parquet (default: by --out's extension, else table)
+  --explain        show the plan, with the rows expected and found at each step
+  --param N=VALUE  the value of :N in the query
+  --system, --frames and the other options of run make it run the scene first
 
 Options of explain:
   --title TEXT     the page's heading
@@ -47,9 +58,12 @@ Examples:
   {program} run scene.json --system movement,transform --frames 60
   {program} run scene.json --system gravity --from /ship
   {program} run scene.json --frames 600 --profile
+  {program} query {sample} 'RigidBody($b), $b.RigidBody.mass > 40 select $b, $b.RigidBody.mass'
+  {program} convert scene.json scene.csv
   {program} run {sample} --format dot | dot -Tsvg > scene.svg
 
-The exit status is 0, 1 for bad input, or 2 for bad usage.
+The exit status is 0, 1 for bad input, or 2 for bad usage. That of diff is 0 if the two are the
+same, 1 if they differ, and 2 for any trouble.
 )";
 
 }  // namespace

@@ -18,7 +18,8 @@ public:
     static std::vector<std::string> flags_with(std::vector<std::string> others);
 
     /// Loads or builds the scene.
-    Job(const Invocation& invocation, const Arguments& arguments);
+    Job(const Invocation& invocation, const Arguments& arguments, const std::string& source,
+        bool report_unread = false);
 
     const Scene& scene() const { return scene_; }
     std::vector<const System*> systems() const;
@@ -33,8 +34,6 @@ public:
     void require_coverage() const;
 
 private:
-    void load_scene(const std::string& source);
-
     const Invocation& invocation_;
     Options options_;
     std::uint64_t frames_;

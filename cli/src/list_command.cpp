@@ -40,18 +40,21 @@ void list_matrix(const Registry& registry, const std::vector<std::string>& names
 
 }  // namespace
 
-void list_command(const Invocation& invocation) {
+int list_command(const Invocation& invocation) {
     const Arguments arguments{invocation.arguments, {"system"}, {"matrix"}};
     arguments.operands({});
 
     std::ostream& output = invocation.console.out;
-    if (arguments.has("matrix"))
-        return list_matrix(invocation.program.registry, arguments.list("system"), output);
+    if (arguments.has("matrix")) {
+        list_matrix(invocation.program.registry, arguments.list("system"), output);
+        return 0;
+    }
     if (arguments.has("system")) throw UsageError("list takes --system only with --matrix");
     list_samples(invocation.program, output);
     list_entries(invocation.program.registry, Registry::Kind::system, "SYSTEM", output);
     output << '\n';
     list_entries(invocation.program.registry, Registry::Kind::component_type, "COMPONENT", output);
+    return 0;
 }
 
 }  // namespace bough::detail::cli

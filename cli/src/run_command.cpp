@@ -1,26 +1,14 @@
-#include <bough/formats/diagrams.hpp>
-#include <bough/formats/save.hpp>
 #include <bough/formats/trace_writer.hpp>
 #include <bough/formats/tree.hpp>
 
 #include "commands.hpp"
 #include "destination.hpp"
 #include "job.hpp"
+#include "output_format.hpp"
 #include "profile.hpp"
 
 namespace bough::detail::cli {
 namespace {
-
-enum class Format : std::uint8_t { tree, json, dot, mermaid };
-
-Format format_for(const Arguments& arguments, const Destination& destination) {
-    const std::map<std::string, std::string> by_extension{
-        {".json", "json"}, {".jsonl", "json"}, {".dot", "dot"}, {".gv", "dot"}, {".mmd", "mermaid"}};
-    const auto implied = by_extension.find(destination.extension());
-    return choose<Format>(
-        "format", arguments.text("format").value_or(implied == by_extension.end() ? "tree" : implied->second),
-        {{"tree", Format::tree}, {"json", Format::json}, {"dot", Format::dot}, {"mermaid", Format::mermaid}});
-}
 
 /// Where the trace goes, and whether the scene is written too.
 enum class Tracing : std::uint8_t { off, before_the_tree, in_place_of_the_scene, to_the_console };
@@ -29,10 +17,10 @@ Tracing tracing_for(const Arguments& arguments, const Destination& destination, 
     if (!arguments.has("trace")) return Tracing::off;
     if (format == Format::tree) return Tracing::before_the_tree;
     // `--out scene.json` alone names a scene, perhaps the very one that was read.
-    const bool names_a_scene =
-        format == Format::dot || (!arguments.has("format") && destination.extension() == ".json");
+    const bool names_a_scene = (format != Format::json && format != Format::mermaid) ||
+                               (!arguments.has("format") && destination.extension() == ".json");
     if (!names_a_scene) return Tracing::in_place_of_the_scene;
-    if (destination.is_console()) throw UsageError("a trace has no dot format; use tree, json or mermaid");
+    if (destination.is_console()) throw UsageError("a trace has no such format; use tree, json or mermaid");
     return Tracing::to_the_console;
 }
 
@@ -41,24 +29,16 @@ void run_traced(Job& job, std::ostream& output, TraceFormat format) {
     job.run(&trace);
 }
 
-void write_scene(Node root, Format format, const TreeOptions& tree_options, std::ostream& output) {
-    switch (format) {
-        case Format::tree: return print_tree(root, output, tree_options);
-        case Format::json: return save(root, output);
-        case Format::dot: return write_dot(root, output);
-        case Format::mermaid: return write_mermaid(root, output);
-    }
-}
-
 }  // namespace
 
-void run_command(const Invocation& invocation) {
+int run_command(const Invocation& invocation) {
     const Arguments arguments{invocation.arguments, Job::options_with({"format", "out"}),
                               Job::flags_with({"trace", "profile"})};
     const Destination destination{invocation, arguments};
-    const Format format = format_for(arguments, destination);
+    const Format format = choose_format(arguments, destination.extension(), scene_formats(), Format::tree);
     const Tracing tracing = tracing_for(arguments, destination, format);
-    Job job{invocation, arguments};
+    const bool writes_gltf = format == Format::gltf || format == Format::glb;
+    Job job{invocation, arguments, arguments.operands({"SCENE"}).front(), writes_gltf};
     const auto before = format == Format::tree ? std::make_unique<Snapshot>(job.scene().root()) : nullptr;
 
     if (tracing == Tracing::off) job.run();
@@ -72,11 +52,13 @@ void run_command(const Invocation& invocation) {
             run_traced(job, output, TraceFormat::text);
             output << '\n';
         }
-        write_scene(job.scene().root(), format,
-                    {before.get(), destination.is_console() && invocation.console.colour}, output);
+        if (format != Format::tree) return write_scene(invocation, job.scene().root(), format, output);
+        print_tree(job.scene().root(), output,
+                   {before.get(), destination.is_console() && invocation.console.colour});
     });
     if (arguments.has("profile")) print_profile(job.timings(), invocation.console.err);
     job.require_coverage();
+    return 0;
 }
 
 }  // namespace bough::detail::cli

@@ -3,8 +3,6 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 
-#include <boost/algorithm/string/case_conv.hpp>
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -120,14 +118,6 @@ void write_file(const fs::path& file, const std::function<void(std::ostream&)>& 
     if (!replacement.replace_target()) fail("write", name, errno);
 }
 
-std::string extension_of(const fs::path& file) {
-    return boost::algorithm::to_lower_copy(file.extension().string(), std::locale::classic());
-}
-
-void require_writable_format(const fs::path& file) {
-    if (extension_of(file) != ".gltf" && extension_of(file) != ".glb") return;
-    throw Error("cannot write " + in_quotes(file.string()) +
-                ": bough reads glTF but does not write it; use a .json file");
-}
+std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 
 }  // namespace bough::detail

@@ -1,12 +1,14 @@
 #include <bough/formats/load.hpp>
 
 #include <bough/formats/detail/files.hpp>
+#include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/detail/text.hpp>
 
 #include "encoding.hpp"
 #include "gltf/glb.hpp"
 #include "gltf/gltf_reader.hpp"
 #include "scene/scene_reader.hpp"
+#include "table/csv_reader.hpp"
 
 namespace bough {
 namespace {
@@ -21,7 +23,11 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
         return gltf::read(document, {folder, glb.binary}, under, options);
     }
 
+    if (is_arrow_file(bytes)) throw Error("cannot read " + name + ": " + std::string{needs_arrow});
+
     std::string text = to_utf8(std::move(bytes), name);
+    if (extension_of(name) == ".csv" || extension_of(name) == ".tsv")
+        return read_csv(text, name, under, options);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start != std::string::npos && text[start] != '{' && text[start] != '/') {
         throw Error(name + ":1:1: this is neither a scene file nor glTF: it starts with " +

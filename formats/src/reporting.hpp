@@ -6,7 +6,8 @@
 
 namespace bough::detail {
 
-inline void warn(const LoadOptions& options, const std::string& message) {
+template <class LoadOrSaveOptions>
+void warn(const LoadOrSaveOptions& options, const std::string& message) {
     if (options.on_warning) return options.on_warning(message);
     std::cerr << "warning: " << message << '\n';
 }

@@ -1,9 +1,11 @@
 #include <bough/formats/tree.hpp>
 
 #include <bough/formats/detail/drawing.hpp>
+#include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/detail/value_text.hpp>
 #include <bough/scenegraph/detail/inventory.hpp>
+#include <bough/scenegraph/relations.hpp>
 
 #include <ostream>
 
@@ -54,10 +56,17 @@ public:
         const std::vector<Inventory::Item> components = inventory_.of(node);
         const std::string new_line =
             '\n' + paint(indent + (depth > 0 ? below : "") + (node.first_child() ? "│ " : "  "), dim);
-        for (const Inventory::Item& component : components) {
-            output_ << (components.size() == 1 ? "  " : new_line)
-                    << describe(component, SnapshotAccess::of(options_.before, node));
+        std::vector<std::string> lines;
+        for (const Inventory::Item& component : components)
+            lines.push_back(describe(component, SnapshotAccess::of(options_.before, node)));
+        for (const RelationType& relation : RegistryAccess::relations(node.scene().registry())) {
+            std::vector<std::string> paths;
+            for (const Node target : targets(node, relation.name))
+                paths.push_back(printable(to_string(target)));
+            if (!paths.empty())
+                lines.push_back(paint(printable(relation.name), cyan) + ' ' + join(paths, ", "));
         }
+        for (const std::string& line : lines) output_ << (lines.size() == 1 ? "  " : new_line) << line;
         output_ << '\n';
     }
 

@@ -7,7 +7,7 @@ namespace bough::detail {
 Column::~Column() {
     if (type_.destroy == nullptr) return;
     for (const Block& block : blocks_) {
-        for (const Row bit : Bits{block.present}) type_.destroy(block.place(bit, type_.stride));
+        for (const Row bit : Bits{block.present}) type_.destroy(block.place(bit, type_.stride), type_);
     }
 }
 
@@ -26,7 +26,7 @@ void Column::extend_to(Row block_index) {
     block_count_ = block_index + 1;
 }
 
-void Column::insert(Row row, void* value, void (*construct)(void*, void*), bool hidden) {
+void Column::insert(Row row, void* value, bool hidden) {
     const Row index = block_of(row);
     extend_to(index);
     Block& block = blocks_[index];
@@ -37,7 +37,7 @@ void Column::insert(Row row, void* value, void (*construct)(void*, void*), bool 
         ++holes_;
         strays_ += block.reserve(mask_of(row), place, type_.stride);
     }
-    construct(place, value);
+    type_.move_construct(place, value, type_);
     --holes_;
     ++size_;
     ++version_;
@@ -84,7 +84,7 @@ void Column::erase(Row row) noexcept {
     --size_;
     ++version_;
     ++holes_;
-    if (type_.destroy != nullptr) type_.destroy(component);
+    if (type_.destroy != nullptr) type_.destroy(component, type_);
 }
 
 void Column::reveal() noexcept {
@@ -198,7 +198,7 @@ void Column::gather(Block& block, Mask rows) {
     if (rows == 0) return;
     if (!block.table) block.scatter(type_.stride);
     std::byte* target = arena_.allocate(count_bits(rows));
-    type_.gather(block.table->data(), rows, target);
+    type_.gather(block.table->data(), rows, target, type_);
     if (rows != block.present) return;
     block.first = target;
     block.reserved = rows;

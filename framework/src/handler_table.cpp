@@ -24,19 +24,23 @@ Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
     return best;
 }
 
-void HandlerTable::look_up_and_call(System& system, TypeOf type_of, void* component) {
-    const TypeInfo& type = type_of();
+void HandlerTable::dispatch(System& system, const TypeInfo& type, void* component) {
     const Route& found = route(type);
     const Handler* handler = found.handler;
     void* subject = found.upcast(component);
     const auto call = [&] {
         if (handler != nullptr) handler->call(system, subject, type);
     };
-    if (observer_ != nullptr) return observer_->hop_two(type, component, Route{found}, call);
-    if (handler != nullptr && found.upcast.offset == 0 && found.upcast.virtual_steps.empty()) {
-        latest_ = {type_of, &type, handler->call};
-    }
-    call();
+    observer_ != nullptr ? observer_->hop_two(type, component, Route{found}, call) : call();
+}
+
+void HandlerTable::look_up_and_call(System& system, TypeOf type_of, void* component) {
+    const TypeInfo& type = type_of();
+    const Route& found = route(type);
+    if (observer_ == nullptr && found.handler != nullptr && found.upcast.offset == 0 &&
+        found.upcast.virtual_steps.empty())
+        latest_ = {type_of, &type, found.handler->call};
+    dispatch(system, type, component);
 }
 
 const Route& HandlerTable::add_route(const TypeInfo& type) {

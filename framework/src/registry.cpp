@@ -53,11 +53,18 @@ Registry& Registry::operator=(const Registry& other) {
     }
     types_ = std::move(copy.types_);
     systems_ = std::move(copy.systems_);
+    if (directory_ == nullptr) relations_.clear();  // A scene keeps those that it may have links of.
+    for (const detail::RelationType& relation : copy.relations_) {
+        if (detail::RegistryAccess::relation_named(*this, relation.name) == nullptr)
+            relations_.push_back(relation);
+    }
     return *this;
 }
 
 void Registry::add_type(const detail::TypeInfo& type, std::string_view name) {
     require_name(name, type.name);
+    if (detail::RegistryAccess::relation_named(*this, name) != nullptr)
+        throw_taken(type.name, name, "a relation");
     ComponentType* known = nullptr;
     for (ComponentType& other : types_) {
         if (other.info->key == type.key) {
@@ -141,6 +148,8 @@ Entries Registry::type_entries() const {
     all.reserve(types_.size() + systems_.size());
     for (const ComponentType& type : types_) all.push_back(type.entry());
     for (const SystemType& system : systems_) all.push_back(system.entry());
+    for (const detail::RelationType& relation : relations_)
+        all.push_back({Kind::relation, relation.name, relation.name, detail::type_id(relation.name)});
     return all;
 }
 

@@ -11,14 +11,6 @@ namespace {
 
 constexpr std::size_t longest_compared = 100;  // The comparison is quadratic.
 
-std::string lower_case(std::string_view text) {
-    std::string lower{text};
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return lower;
-}
-
 /// How many letters must be added, dropped, changed or swapped with a neighbour.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> two_up(b.size() + 1);

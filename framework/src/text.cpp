@@ -87,6 +87,12 @@ std::string in_quotes(std::string_view text) {
            printable(text.substr(start_of_character(text, text.size() - kept))) + '"';
 }
 
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
     for (const std::string& part : parts) {

@@ -9,5 +9,6 @@ bough::Sample solar_system();
 bough::Sample robot_arm();
 bough::Sample falling();
 bough::Sample pong();
+bough::Sample spaceships();
 
 }  // namespace samples

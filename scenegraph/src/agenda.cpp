@@ -36,7 +36,7 @@ void Agenda::visit(const Item& item, Cursor& cursor) const {
     Visit at{cursor};
     const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at}};
     if (item.takes_hops) {
-        const auto hop_one = [&] { type.accept(component, system_); };
+        const auto hop_one = [&] { type.accept(component, system_, type); };
         cursor.recorder == nullptr ? hop_one() : record_accept(cursor, type, component, hop_one);
     } else if (handler != nullptr) {
         handler->call(system_, item.route.upcast(component), type);

@@ -4,6 +4,7 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/detail/graft.hpp>
 #include <bough/scenegraph/disabled.hpp>
+#include <bough/scenegraph/relations.hpp>
 
 #include "handle_fields.hpp"
 #include "ledgers.hpp"
@@ -25,9 +26,9 @@ void copy_components(const Column& column, std::span<const Row> rows, std::byte*
     std::size_t made = 0;
     try {
         for (; made < rows.size(); ++made)
-            type.copy_construct(places + made * type.stride, column.at(rows[made]));
+            type.copy_construct(places + made * type.stride, column.at(rows[made]), type);
     } catch (...) {
-        while (made > 0 && type.destroy != nullptr) type.destroy(places + --made * type.stride);
+        while (made > 0 && type.destroy != nullptr) type.destroy(places + --made * type.stride, type);
         throw;
     }
 }
@@ -49,6 +50,7 @@ public:
             if (column.size() > 0) copy_column(column, &column == skipped_on_top ? 1 : 0);
         }
         for (const Column* column : with_handles_) retarget_column(*column);
+        copy_relations();
         return copies_.front();
     }
 
@@ -125,17 +127,37 @@ private:
         return target;
     }
 
-    void retarget_column(const Column& column) {
+    /// What stands for that node as the copy sees it.
+    Node counterpart(Node target) {
         if (copy_of_.empty()) {
             copy_of_.reserve(rows_.size());
             for (std::size_t i = 0; i < rows_.size(); ++i) copy_of_.emplace(rows_[i], copies_[i]);
         }
-        const std::function<Node(Node)> new_target = [&](Node target) {
-            const Storage* scene = &NodeAccess::storage(target);
-            const auto inner = scene == &from_ ? copy_of_.find(NodeAccess::row(target)) : copy_of_.end();
-            if (inner != copy_of_.end()) return inner->second;
-            return scene == &into_ ? target : Node{};
-        };
+        const Storage* scene = &NodeAccess::storage(target);
+        const auto inner = scene == &from_ ? copy_of_.find(NodeAccess::row(target)) : copy_of_.end();
+        if (inner != copy_of_.end()) return inner->second;
+        return scene == &into_ ? target : Node{};
+    }
+
+    void copy_relations() {
+        for (const auto& table : from_.ledgers->relations) {
+            const RelationType type = table->type();
+            std::vector<std::pair<Node, Node>> links;
+            for (std::size_t i = 0; i < rows_.size(); ++i) {
+                for (const Slot slot : table->forward().neighbours(from_.layout.slot(rows_[i]))) {
+                    const Node target = NodeAccess::make(from_, slot);
+                    const Node other = target ? counterpart(target) : target;
+                    const bool would_steal = type.exclusive && type.symmetric && other == target;
+                    if (other && !would_steal) links.emplace_back(copies_[i], other);
+                }
+            }
+            if (!links.empty()) define_relation(into_.registry, type.name, {type.exclusive, type.symmetric});
+            for (const auto& [source, target] : links) relate(source, type.name, target);
+        }
+    }
+
+    void retarget_column(const Column& column) {
+        const std::function<Node(Node)> new_target = [this](Node target) { return counterpart(target); };
         for (const Node copy : copies_) {
             const Row row = NodeAccess::row(copy);
             if (column.contains(row)) retarget(*column.type().shape, column.at(row), new_target);

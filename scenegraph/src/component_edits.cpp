@@ -10,7 +10,7 @@ ComponentHandle put_component(Node node, const TypeInfo& type, void* value) {
     const Row row = NodeAccess::row(node);
     if (!column.contains(row)) {
         if (column.mostly_holes() && !storage.frozen()) column.tidy();
-        column.insert(row, value, type.move_construct, storage.frozen());
+        column.insert(row, value, storage.frozen());
         const ComponentHandle handle{node, column};
         if (column.observed) storage.freeze([&] { storage.ledgers->observers->note_added(node, column); });
         return handle;
@@ -19,7 +19,7 @@ ComponentHandle put_component(Node node, const TypeInfo& type, void* value) {
     const ComponentHandle handle{node, column};
     const auto replace = [&] {
         column.mark_changed(row);
-        type.replace(column.at(row), value);
+        type.replace(column.at(row), value, type);
         storage.ledgers->waiting.cancel_remove(node, column);
     };
     storage.freeze(std::ref(replace));  // The old value's destructor may edit the scene.

@@ -8,18 +8,18 @@
 namespace bough::detail {
 namespace {
 
-Identities& identities(Node node) { return NodeAccess::storage(node).ledgers->identities; }
+Identities& identities_of(Node node) { return NodeAccess::storage(node).ledgers->identities; }
 
 }  // namespace
 
 std::string ComponentHandle::name() const {
-    return identities(node_).name_of({NodeAccess::slot(node_), column_});
+    return identities_of(node_).name_of({NodeAccess::slot(node_), column_});
 }
 
 void ComponentHandle::set_name(std::string_view name) const {
     require_utf8(name, "a name");
     id();  // The registry lists a component by its ID.
-    identities(node_).set_name({NodeAccess::slot(node_), column_}, std::string{name});
+    identities_of(node_).set_name({NodeAccess::slot(node_), column_}, std::string{name});
 }
 
 std::string ComponentHandle::type_name() const {
@@ -28,12 +28,12 @@ std::string ComponentHandle::type_name() const {
 
 std::string ComponentHandle::id() const {
     column_->has_records = true;
-    identities(node_).ensure_id({NodeAccess::slot(node_), column_});
+    identities_of(node_).ensure_id({NodeAccess::slot(node_), column_});
     return id_if_any();
 }
 
 std::string ComponentHandle::id_if_any() const {
-    return column_->has_records ? identities(node_).id_of({NodeAccess::slot(node_), column_}) : "";
+    return column_->has_records ? identities_of(node_).id_of({NodeAccess::slot(node_), column_}) : "";
 }
 
 void ComponentHandle::set_id(std::string_view id) const {
@@ -42,7 +42,7 @@ void ComponentHandle::set_id(std::string_view id) const {
 }
 
 std::uint64_t ComponentHandle::removals(Node node, const SceneColumn& column) {
-    return identities(node).removals({NodeAccess::slot(node), &column});
+    return identities_of(node).removals({NodeAccess::slot(node), &column});
 }
 
 void ComponentHandle::throw_missing(Node node, const TypeInfo& type) {

@@ -42,6 +42,7 @@ Graft::~Graft() {
             destroy_at_once(NodeAccess::at_row(storage, row));
     }
     if (stands_in_) {
+        for (const auto& relation : storage.ledgers->relations) relation->forget(NodeAccess::slot(under_));
         for (const auto& column : NodeAccess::storage(under_).columns()) {
             if (!column->contains(NodeAccess::row(under_))) continue;
             identities(under_).forget_label({NodeAccess::slot(under_), column.get()});
@@ -89,7 +90,12 @@ std::vector<Node> Graft::create_many(std::size_t count, std::span<const Row> par
 
 bool Graft::under_is_empty() const {
     const auto on_node = [&](const auto& column) { return column->contains(NodeAccess::row(under_)); };
-    return !under_.first_child() && std::ranges::none_of(NodeAccess::storage(under_).columns(), on_node);
+    const auto links_it = [slot = NodeAccess::slot(under_)](const auto& relation) {
+        return relation->forward().count(slot) + relation->backward().count(slot) > 0;
+    };
+    return !under_.first_child() &&
+           std::ranges::none_of(NodeAccess::storage(under_).ledgers->relations, links_it) &&
+           std::ranges::none_of(NodeAccess::storage(under_).columns(), on_node);
 }
 
 Node Graft::stand_in_for_root(std::string_view name, std::string_view id) {

@@ -35,8 +35,8 @@ void Layout::grow(std::size_t rows) {
     make_room(slots_, rows);
     make_room(depths_, rows);
     make_room(sizes_, rows);
-    const auto room = static_cast<Row>(std::min<std::size_t>(
-        {slots_.capacity(), depths_.capacity(), sizes_.capacity(), no_row - 2 * block_rows - 1}));
+    const std::size_t capacity = std::min({slots_.capacity(), depths_.capacity(), sizes_.capacity()});
+    const auto room = static_cast<Row>(std::min<std::size_t>(capacity, no_row - 2 * block_rows - 1));
     edited_.prepare(room);
     moved_.prepare(room);
     room_ = room;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bough/scenegraph/detail/event_log.hpp>
+#include <bough/scenegraph/detail/relation_table.hpp>
 
 #include "identities.hpp"
 #include "names.hpp"
@@ -20,6 +21,7 @@ struct Ledgers {
     SiblingIndex siblings;
     WaitingEdits waiting;
     SceneDirectory directory;
+    std::vector<std::shared_ptr<RelationTable>> relations;
     std::unique_ptr<ObserverTable> observers;  ///< Null until there is one.
     boost::unordered_flat_map<TypeKey, std::unique_ptr<EventLog>> event_logs;
 };

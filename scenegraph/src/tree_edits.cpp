@@ -41,6 +41,7 @@ void destroy_leaf(Storage& storage, Slot slot) noexcept {
     detach(storage, slot);
     ledgers.names.clear(slot);
     ledgers.siblings.forget_family(slot);
+    for (const auto& relation : ledgers.relations) relation->forget(slot);
     ledgers.identities.forget({slot});
     for (const auto& column : storage.columns()) {
         if (column->has_records) ledgers.identities.forget({slot, column.get()});

@@ -7,6 +7,9 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # shellcheck source=scripts/lib/packages.sh
 . "$root/scripts/lib/packages.sh"
+# shellcheck source=scripts/lib/conda.sh
+. "$root/scripts/lib/conda.sh"
+settings=()
 
 need_library_packages() {
     need_packages g++ cmake make 'libboost{boost}-dev' 'libboost-json{boost}-dev' \
@@ -16,13 +19,14 @@ need_library_packages() {
 # Takes NAME=VALUE settings, and runs CMake only if the folder does not have them yet.
 configure() {
     local setting options=() stale=false
+    if [ "${BOUGH_WITH_ARROW:-}" = 1 ]; then need_arrow; fi
     if [ ! -f "$build/Makefile" ] && [ ! -f "$build/build.ninja" ]; then
         stale=true
         options=(-DBUILD_TESTING=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
         if [ ! -f "$build/CMakeCache.txt" ] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
         say "Building in $build; the first time takes a minute or two."
     fi
-    for setting in "$@"; do
+    for setting in "$@" "${settings[@]}"; do
         grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$build/CMakeCache.txt" || stale=true
         options+=("-D$setting")
     done

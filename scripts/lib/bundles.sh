@@ -5,8 +5,9 @@
 # Prints the name of the bundle that a file belongs in, or nothing if it must go alone.
 bundle_of() {
     case $1 in
-    tests/plugin/* | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp) ;;
-    tests/*_test.cpp | samples/lessons/* | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
+    tests/plugin/* | */storage_test.cpp | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp) ;;
+    samples/lessons/*/*) echo "samples-$(basename "$1" .cpp)" ;;
+    tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
     esac
 }
 
@@ -18,7 +19,9 @@ bundle_text() {
         printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@/#/$PWD/}"
         return
     fi
-    grep -h '^#include' "$@" | sed 's| *//.*||' | sort -u
+    for file in "$@"; do
+        if [[ $file == tests/* ]]; then grep '^#include' "$file"; else grep -rh '^#include <' "${file%/*}"; fi
+    done | sed 's| *//.*||' | sort -u
     echo '#pragma clang diagnostic ignored "-Wreturn-type"  // In a namespace, main is an ordinary function.'
     for file in "$@"; do
         printf 'namespace file%d {\n#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' $((++number)) "$PWD/$file"
@@ -27,7 +30,7 @@ bundle_text() {
 
 # Reads file names, writes the bundles and their compile commands, and prints what clang-tidy is to check.
 make_bundles() {
-    local folder=$build/bundles file name bundle members=() first commands=()
+    local folder=$build/bundles file name bundle members=() last commands=()
     local -A files_in=()
     rm -rf "$folder" && mkdir -p "$folder"
     cp .clang-tidy "$folder"
@@ -40,11 +43,11 @@ make_bundles() {
         while read -r -a members; do
             # Only under this name does the analyzer look into the files that are included.
             bundle=$folder/$name-UnifiedSource${#commands[@]}.cpp
-            first=$PWD/${members[0]}
+            last=$PWD/${members[-1]}
             bundle_text "${members[@]}" >"$bundle"
-            commands+=("$(jq --arg first "$first" --arg bundle "$bundle" \
-                'first(.[] | select(.file == $first)) | .file = $bundle
-                 | .command = (.command | rtrimstr($first)) + $bundle + " -I" + ($first | sub("/[^/]*$"; ""))' \
+            commands+=("$(jq --arg last "$last" --arg bundle "$bundle" \
+                'first(.[] | select(.file == $last)) | .file = $bundle
+                 | .command = (.command | rtrimstr($last)) + $bundle + " -I" + ($last | sub("/[^/]*$"; ""))' \
                 "$build/compile_commands.json")")
             echo "$bundle"
         done < <(xargs -n 20 <<<"${files_in[$name]}")

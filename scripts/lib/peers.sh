@@ -3,15 +3,8 @@
 
 # Installs them, and configures with the benchmarks and any further NAME=VALUE settings.
 configure_benchmarks() {
-    local entt=$build/entt
     need_library_packages ninja-build libbenchmark-dev libopenscenegraph-dev libtinygltf-dev
-    if [ ! -d "$entt/include/entt" ]; then
-        if command -v micromamba >/dev/null; then
-            say "Installing EnTT from conda-forge into $entt"
-            quietly micromamba create --yes --prefix "$entt" --override-channels --channel conda-forge entt=3.16
-        else
-            say "There is no micromamba to install EnTT with, so it takes part only if CMake finds it."
-        fi
-    fi
-    configure BOUGH_BUILD_BENCHMARKS=ON "EnTT_ROOT=$entt" "$@"
+    need_conda_packages entt entt=3.16 || say "EnTT takes part only if CMake finds it."
+    need_dataframes || say "polars takes no part."
+    configure BOUGH_BUILD_BENCHMARKS=ON "EnTT_ROOT=$build/entt" "$@"
 }

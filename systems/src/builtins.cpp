@@ -22,7 +22,8 @@ using detail::RegistryAccess;
 /// A release that brings a new built-in must not break a program that already uses its name.
 bool is_taken(const Registry& registry, Registry::Kind kind, std::string_view name) {
     return std::ranges::any_of(RegistryAccess::type_entries(registry), [&](const Registry::Entry& entry) {
-        return entry.kind == kind && entry.name == name;
+        const bool rivals = (entry.kind == Registry::Kind::system) == (kind == Registry::Kind::system);
+        return rivals && entry.name == name;
     });
 }
 

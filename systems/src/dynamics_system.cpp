@@ -22,7 +22,7 @@ glm::dvec3 in_space_of(Node parent, glm::dvec3 in_world) {
 
 void DynamicsSystem::process_entity(const RigidBody& body, Velocity& velocity, const Force* force,
                                     Visit& at) const {
-    if (!(body.mass >= 0 && body.drag >= 0 && std::isfinite(body.drag))) {
+    if (body.mass < 0 || std::isnan(body.mass) || body.drag < 0 || !std::isfinite(body.drag)) {
         throw Error("cannot simulate " + detail::in_quotes(to_string(at.node())) + ": RigidBody." +
                     (body.mass >= 0 ? "drag" : "mass") + " must be a number, 0 or more");
     }

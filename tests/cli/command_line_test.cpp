@@ -113,7 +113,12 @@ TEST(CommandLine, EachMistakeGetsItsStatusAndAMessage) {
         {{"run", "-"}, 1, "the file is empty"},
         {{"run", "ship", "--system", "gravty"}, 1, R"(did you mean "gravity"?)"},
         {{"run", "ship", "--from", "mast"}, 1, R"(did you mean "/ship/mast"?)"},
-        {{"run", "ship", "--out", "model.glb"}, 1, "does not write"},
+        {{"query", "ship"}, 2, "QUERY is missing"},
+        {{"query", "ship", "RigidBdy($b)"}, 1, R"(did you mean "RigidBody"?)"},
+        {{"query", "ship", "RigidBody($b)", "--format", "glb"}, 2, "unknown format"},
+        {{"query", "ship", "RigidBody(:b)"}, 1, ":b has no value"},
+        {{"convert", "ship", "scene.xlsx"}, 2, "--format"},
+        {{"diff", "ship", "missing.json"}, 2, "no such file"},
         {{"run", "ship", "--out", "no/such/folder/a.json"}, 1, "No such file"},
         {{"run", "ship", "--out", "/dev/full"}, 1, "No space left"},
     };
@@ -138,6 +143,36 @@ TEST(RunCommand, RefusesASystemThatIsGivenTwice) {
 
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, testing::HasSubstr("twice"));
+}
+
+TEST(QueryCommand, WritesATableJsonOrCsvAndRunsTheSceneOnlyIfAsked) {
+    const std::string query = "RigidBody($b), $b.RigidBody.mass < :most select $b, $b.RigidBody.mass as mass";
+    const auto answer = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"query", "ship", query, "--param", "most=5"});
+        return support::command(options).out;
+    };
+
+    EXPECT_EQ(answer({}), "b           mass\n/ship/mast  3\n");
+    EXPECT_EQ(answer({"--format", "json"}), "[\n{\"b\": \"/ship/mast\", \"mass\": 3}\n]\n");
+    EXPECT_EQ(answer({"--format", "csv", "--frames", "1"}), "b,mass\n/ship,0.0\n/ship/mast,0.0\n");
+    EXPECT_THAT(answer({"--explain"}), testing::HasSubstr("ESTIMATED ROWS  ACTUAL ROWS"));
+}
+
+TEST(DiffCommand, ExitsAsDiffDoes) {
+    const std::string same = support::command({"convert", "ship", "-"}).out;
+    const std::string weightless = support::command({"run", "ship", "--format", "json"}).out;
+
+    EXPECT_EQ(support::command({"diff", "ship", "-"}, same).status, 0);
+    EXPECT_EQ(support::command({"diff", "ship", "-"}, weightless).status, 1);
+    EXPECT_EQ(support::command({"diff", "ship", "-"}, "{").status, 2);
+}
+
+TEST(ConvertCommand, SaysWhatItDoesNotReadOfAGltfFile) {
+    const auto outcome =
+        support::command({"convert", "-", "-"}, R"({"asset": {"version": "2.0"}, "materials": [{}]})");
+
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("does not read its materials"));
 }
 
 }  // namespace

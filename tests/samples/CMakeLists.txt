@@ -13,6 +13,10 @@ expect_output(Sample.pong pong/pong.out $<TARGET_FILE:bough_command> run pong --
 
 add_test(NAME Sample.pong_resumes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_pong.sh $<TARGET_FILE:bough_command>)
 
+expect_output(Sample.spaceships scenes/spaceships.out $<TARGET_FILE:bough_command> query spaceships
+  "SpaceShip($ship), Faction($ship, $own), DockedTo($ship, $planet),
+   Planet($planet), RuledBy($planet, $ruler), AlliedWith($own, $ruler)")
+
 set(own_command_arguments run rocket --dt 1)
 file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/programs/*.cpp)
 foreach(source ${programs})

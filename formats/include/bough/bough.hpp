@@ -8,6 +8,7 @@
 #include <bough/framework/system.hpp>
 #include <bough/framework/visitable.hpp>
 
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/clone.hpp>
 #include <bough/scenegraph/delete_buffer.hpp>
 #include <bough/scenegraph/disabled.hpp>
@@ -20,6 +21,7 @@
 #include <bough/scenegraph/named_events.hpp>
 #include <bough/scenegraph/observers.hpp>
 #include <bough/scenegraph/one_frame.hpp>
+#include <bough/scenegraph/relations.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/scenegraph/system_manager.hpp>
 #include <bough/scenegraph/trace.hpp>

@@ -7,12 +7,14 @@
 #include <bough/systems/world_matrix.hpp>
 
 #include "../reporting.hpp"
+#include "extras.hpp"
 #include "hierarchy.hpp"
 #include "meshes.hpp"
 
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
+#include <set>
 
 namespace bough::detail::gltf {
 namespace {
@@ -31,6 +33,29 @@ bool is_accounted_for(std::string_view extension) {
     const std::array parts{"_mesh_quantization", "_compression", "_material", "_texture"};
     return std::ranges::any_of(parts,
                                [&](const char* part) { return extension.find(part) != extension.npos; });
+}
+
+void report_unread(json::Value file, const std::string& file_name, const LoadOptions& options) {
+    std::set<std::string> parts;
+    for (const char* list : {"animations", "cameras", "materials", "skins", "textures", "extensionsUsed"}) {
+        if (!list_at(file, list).empty())
+            parts.insert(list == std::string_view{"extensionsUsed"} ? "extensions" : list);
+    }
+    for (const json::Value node : list_at(file, "nodes")) {
+        if (node.find("extras") && !own_extras(node)) parts.insert("extras");
+    }
+    for (const json::Value mesh : list_at(file, "meshes")) {
+        for (const json::Value primitive : list_at(mesh, "primitives")) {
+            if (primitive.find("targets")) parts.insert("morph targets");
+            for (const json::Member& attribute : primitive.at("attributes").members()) {
+                const std::string_view name = attribute.key.string();
+                if (name != "POSITION" && name != "NORMAL" && name != "TEXCOORD_0")
+                    parts.insert(printable(name));
+            }
+        }
+    }
+    if (!parts.empty())
+        warn(options, file_name + ": bough does not read its " + join({parts.begin(), parts.end()}, ", "));
 }
 
 void add_transform(Node node, json::Value json) {
@@ -67,20 +92,24 @@ void build(json::Value file, const std::string& file_name, const Surroundings& s
 
     Meshes meshes{file, surroundings, options.max_geometry_bytes};
 
+    Extras extras{file, nodes, order, under, graft, options};
     std::vector<Node> built(nodes.size());
     std::size_t done = 0;
     for (const Hierarchy::Index index : order) {
         const json::Value json = nodes[index];
         const std::optional<json::Value> name = json.find("name");
         const Node parent =
-            hierarchy.parent(index) == Hierarchy::none ? under : built[hierarchy.parent(index)];
+            hierarchy.parent(index) == Hierarchy::none ? extras.top() : built[hierarchy.parent(index)];
         built[index] = graft.create(parent, name && !name->is(json::Kind::null) ? name->string() : "",
-                                    "gltf:" + std::to_string(index));
-        add_transform(built[index], json);
+                                    extras.id_of(index));
+        if (extras.has_transform(index)) add_transform(built[index], json);
         if (const auto mesh = json.find("mesh")) built[index].add<Mesh>(meshes.geometry(*mesh));
         report_progress(options, ++done, order.size());
     }
 
+    extras.read_into(built);
+
+    if (options.report_unread) report_unread(file, file_name, options);
     for (const json::Value extension : list_at(file, "extensionsRequired")) {
         if (is_accounted_for(extension.string())) continue;
         warn(options, file_name + ": the required extension " + in_quotes(extension.string()) +

@@ -1,5 +1,6 @@
 #include "field_reader.hpp"
 
+#include <bough/framework/detail/field_path.hpp>
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
 
@@ -46,7 +47,20 @@ std::int64_t read_integer(json::Value json, const Shape& shape) {
     return json.integer(-static_cast<std::int64_t>(highest / 2) - 1, static_cast<std::int64_t>(highest / 2));
 }
 
+/// `{"y": 2}` leaves the other parts as they are.
+void read_lanes(json::Value json, const Shape& shape, void* value) {
+    for (const json::Member& lane : json.members()) {
+        const std::size_t index =
+            lane.key.string().size() == 1 ? lane_names.find(lane.key.string()) : lane_names.npos;
+        if (index >= shape.float_count)
+            lane.key.fail("a " + shape.name + " has no part " + in_quotes(lane.key.string()));
+        FieldPath{.name = "", .shape = &shape, .lane = static_cast<int>(index)}.set_lane(
+            value, read_real<float>(lane.value));
+    }
+}
+
 void read_floats(json::Value json, const Shape& shape, void* value) {
+    if (json.is(Kind::object) && has_lanes(shape)) return read_lanes(json, shape, value);
     if (!json.is(Kind::array) || json.size() != shape.float_count) {
         json.fail_expecting("a list of " + std::to_string(shape.float_count) + " numbers");
     }

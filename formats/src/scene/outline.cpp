@@ -11,7 +11,7 @@
 namespace bough::detail::scene_file {
 namespace {
 
-constexpr std::array<std::string_view, 3> root_keys{"id", "name", "components"};
+constexpr std::array<std::string_view, 4> root_keys{"id", "name", "components", "relations"};
 constexpr std::array<std::string_view, 6> node_keys{"id",         "name",     "parent",
                                                     "components", "children", "relations"};
 

@@ -31,15 +31,34 @@ public:
     /// None if the type is not described.
     std::vector<Field> fields() const;
 
-    /// Throws unless there is such a field, of exactly type T.
+    /// A field such as `mass`, `engine.power` or `translation.x`. Throws unless it is of exactly type T.
     template <class T>
-    const T& get(std::string_view field) const {
-        return *static_cast<const T*>(locate(field, detail::shape_of<T>()));
+    T get(std::string_view field) const {
+        std::optional<T> value;
+        use_field(field, detail::shape_of<T>(), false, [&](void* found) {
+            if constexpr (is_tuple<T>) {
+                detail::FloatTuple<T>::set(value.emplace(), static_cast<const float*>(found));
+            } else {
+                value = *static_cast<const T*>(found);
+            }
+        });
+        return *std::move(value);  // NOLINT(bugprone-unchecked-optional-access)
     }
 
+    /// The same, but any number will do for a numeric field that can hold it, and any text for a string.
     template <class T>
     void set(std::string_view field, T value) {
-        *static_cast<T*>(locate(field, detail::shape_of<T>())) = std::move(value);
+        if constexpr (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) {
+            set_number(field, static_cast<long double>(value));
+        } else if constexpr (std::is_convertible_v<T, std::string_view> && !std::is_same_v<T, std::string>) {
+            set(field, std::string{value});
+        } else if constexpr (is_tuple<T>) {
+            use_field(field, detail::shape_of<T>(), true,
+                      [&](void* found) { detail::FloatTuple<T>::get(value, static_cast<float*>(found)); });
+        } else {
+            use_field(field, detail::shape_of<T>(), true,
+                      [&](void* found) { *static_cast<T*>(found) = std::move(value); });
+        }
     }
 
     /// The component itself, or null unless it is exactly a T.
@@ -49,7 +68,13 @@ public:
     }
 
 private:
-    void* locate(std::string_view field, const detail::Shape& wanted) const;
+    template <class T>
+    static constexpr bool is_tuple = requires { detail::FloatTuple<T>::count; };
+
+    /// Lends the field to `use`; a vector or matrix, as its floats.
+    void use_field(std::string_view field, const detail::Shape& wanted, bool writes,
+                   const std::function<void(void*)>& use) const;
+    void set_number(std::string_view field, long double number);
 
     const detail::TypeInfo* type_;
     void* component_;

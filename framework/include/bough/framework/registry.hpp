@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/relation_type.hpp>
 #include <bough/framework/system.hpp>
 
 #include <memory>
@@ -19,7 +20,7 @@ struct RegistryAccess;
 /// components that were given a name or an ID; a copy of it knows only the types and systems.
 class Registry {
 public:
-    enum class Kind : std::uint8_t { component_type, system, node, component };
+    enum class Kind : std::uint8_t { component_type, system, node, component, relation };
 
     struct Entry {
         Kind kind;
@@ -31,7 +32,8 @@ public:
     };
 
     Registry() = default;
-    Registry(const Registry& other) : types_{other.types_}, systems_{other.systems_} {}
+    Registry(const Registry& other)
+        : types_{other.types_}, systems_{other.systems_}, relations_{other.relations_} {}
     Registry& operator=(const Registry& other);
 
     /// Names a component type, or renames it. Throws if another type has that name.
@@ -63,7 +65,8 @@ public:
     /// Every match, in the order in which `find` tries them.
     std::vector<Entry> find_all(std::string_view text) const;
 
-    /// Component types and systems as they were added, then nodes in pre-order, each with its components.
+    /// Component types, systems and relations as they were added, then nodes in pre-order, each with its
+    /// components.
     std::vector<Entry> entries() const;
 
 private:
@@ -74,6 +77,7 @@ private:
     struct ComponentType {
         const detail::TypeInfo* info;
         std::string name;
+        bool declared = false;  ///< Then a saved scene says what its fields are.
         Entry entry() const;
     };
 
@@ -94,6 +98,7 @@ private:
 
     std::vector<ComponentType> types_;
     std::vector<SystemType> systems_;
+    std::vector<detail::RelationType> relations_;
     const detail::Directory* directory_ = nullptr;
 };
 

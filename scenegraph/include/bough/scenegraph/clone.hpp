@@ -9,7 +9,8 @@ namespace bough {
 
 /// Copies a subtree to be the last child of `parent`, which may be in another scene, or throws and copies
 /// nothing. A described `Node` or `Ref` field that points into the subtree points into the copy. One that
-/// points elsewhere stays if its target is in `parent`'s scene, and is otherwise emptied.
+/// points elsewhere stays if its target is in `parent`'s scene, and is otherwise emptied. The same goes for
+/// the relations that start in the subtree.
 Node clone(Node original, Node parent);
 
 /// For `instantiate`: a component for the node at a path below the top.

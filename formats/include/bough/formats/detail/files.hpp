@@ -22,7 +22,4 @@ void write_file(const std::filesystem::path& file, const std::function<void(std:
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& file);
 
-/// Throws if the name promises a format that bough reads but does not write.
-void require_writable_format(const std::filesystem::path& file);
-
 }  // namespace bough::detail

@@ -79,8 +79,8 @@ public:
     bool gapless() const { return type_.stride != 0 && holes_ == 0 && blocks_with_hidden_.empty(); }
     std::vector<std::span<std::byte>> arrays() const { return arena_.arrays(); }
 
-    /// Moves or copies `value` in. A `hidden` component stays out of traversals until `reveal`.
-    void insert(Row row, void* value, void (*construct)(void* place, void* value), bool hidden);
+    /// Moves `value` in. A `hidden` component stays out of traversals until `reveal`.
+    void insert(Row row, void* value, bool hidden);
 
     /// Hidden components for rows that have never had one. `construct` must fill the whole array, or none of
     /// it.

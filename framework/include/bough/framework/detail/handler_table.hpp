@@ -120,6 +120,9 @@ public:
         look_up_and_call(system, type, component);
     }
 
+    /// For a type that has no C++ name.
+    void dispatch(System& system, const TypeInfo& type, void* component);
+
     /// Good until the next call.
     const Route& route(const TypeInfo& type) {
         const Route* known = routes_.find(type.key);

@@ -8,6 +8,7 @@
 
 #include <any>
 #include <cstdint>
+#include <exception>
 #include <utility>
 
 namespace bough {
@@ -30,15 +31,20 @@ consteval bool any_listed(List<Parts...>* /*list*/) {
 }
 
 // An aggregate's members cannot be named, but each can be offered something to be initialized from.
+// The conversions are never called, but clang wants them defined.
 struct Anything {
     template <class Part>
-    operator Part() const;  // NOLINT(google-explicit-constructor)
+    operator Part() const {  // NOLINT(google-explicit-constructor)
+        std::terminate();
+    }
 };
 
 template <class Test, class... Outer>
 struct AnythingBut {
     template <class Part>
-    operator Part() const;  // NOLINT(google-explicit-constructor)
+    operator Part() const {  // NOLINT(google-explicit-constructor)
+        std::terminate();
+    }
     template <class Part>
         requires(any_part<Test, Part, Outer...>())
     operator Part() const = delete;

@@ -31,6 +31,19 @@ struct RegistryAccess {
 
     static std::vector<const TypeInfo*> component_types(const Registry& registry);
 
+    /// These give the name to the type or the relation, and take it from whatever had it.
+    static void declare(Registry& registry, const TypeInfo& type, std::string_view name);
+    static void declare(Registry& registry, RelationType relation);
+    static std::vector<const TypeInfo*> declared_types(const Registry& registry);
+
+    static const std::vector<RelationType>& relations(const Registry& registry) {
+        return registry.relations_;
+    }
+    static const RelationType* relation_named(const Registry& registry, std::string_view name);
+
+    /// `unknown component "x"`, with the nearest name of a component type or relation.
+    static std::string unknown_type(const Registry& registry, const std::string& what, std::string_view name);
+
     static bool has_system(const Registry& registry, const std::type_info& type);
 
     /// The component types and systems, without the nodes.

@@ -15,7 +15,12 @@ struct Shape;
 struct Member {
     std::string name;
     const Shape* shape = nullptr;
-    void* (*locate)(void* record) = nullptr;
+    void* (*locator)(void* record) = nullptr;  ///< Null in a run-time type, which has the offset.
+    std::size_t offset = 0;
+
+    void* locate(void* record) const {
+        return locator != nullptr ? locator(record) : static_cast<std::byte*>(record) + offset;
+    }
 };
 
 struct Enumerator {

@@ -21,6 +21,9 @@ std::string printable(std::string_view text);
 /// Printable and in double quotes, for messages. The middle of a very long text is left out.
 std::string in_quotes(std::string_view text);
 
+/// Only the letters of ASCII change, whatever the locale.
+std::string lower_case(std::string_view text);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 /// The same on every machine and in every release, so files may hold it.

@@ -4,6 +4,7 @@
 #include <bough/framework/detail/type_name.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <typeinfo>
 
@@ -31,21 +32,23 @@ struct TypeInfo {
     std::size_t stride = 0;  ///< Bytes from one element of a column to the next; 0 for a flag.
     std::size_t alignment = 1;
     Accept accept_kind = Accept::plain;
+    bool is_runtime = false;
     const Shape* shape = nullptr;
 
-    void (*accept)(void* component, System& system) = nullptr;
+    // Each function is passed this very TypeInfo, which a run-time type needs for its layout.
+    void (*accept)(void* component, System& system, const TypeInfo&) = nullptr;
 
     // Null for a type that cannot be stored.
-    void (*move_construct)(void* place, void* source) = nullptr;
-    void (*copy_construct)(void* place, void* source) = nullptr;  ///< Also null if that is unsafe.
-    void (*replace)(void* component, void* source) = nullptr;
-    void (*destroy)(void* component) = nullptr;  ///< Also null if there is nothing to do.
+    void (*move_construct)(void* place, void* source, const TypeInfo&) = nullptr;
+    void (*copy_construct)(void* place, void* source, const TypeInfo&) = nullptr;  ///< Or is unsafe to copy.
+    void (*replace)(void* component, void* source, const TypeInfo&) = nullptr;
+    void (*destroy)(void* component, const TypeInfo&) = nullptr;  ///< Also null if there is nothing to do.
     /// Moves `places[bit]` of each bit in `rows` to consecutive places from `target`. Each entry follows
     /// its component at once, so an exception loses nothing.
-    void (*gather)(std::byte** places, Mask rows, std::byte* target) = nullptr;
+    void (*gather)(std::byte** places, Mask rows, std::byte* target, const TypeInfo&) = nullptr;
 
     /// Makes a default value and lends it to `use`. Null without a default constructor.
-    void (*with_default)(void (*use)(void* value, void* context), void* context) = nullptr;
+    void (*with_default)(const std::function<void(void* value)>& use, const TypeInfo&) = nullptr;
 };
 
 }  // namespace bough::detail

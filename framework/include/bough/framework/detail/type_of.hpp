@@ -24,36 +24,39 @@ template <class T>
 struct Erased {
     static T& from(void* component) { return *static_cast<T*>(component); }
 
-    static void move_construct(void* place, void* source) { ::new (place) T(std::move(from(source))); }
+    static void move_construct(void* place, void* source, const TypeInfo& /*type*/) {
+        ::new (place) T(std::move(from(source)));
+    }
+    static void copy_construct(void* place, void* source, const TypeInfo& /*type*/) {
+        ::new (place) T(std::as_const(from(source)));
+    }
+    static void destroy(void* component, const TypeInfo& /*type*/) { std::destroy_at(&from(component)); }
 
-    static void copy_construct(void* place, void* source) { ::new (place) T(std::as_const(from(source))); }
-    static void destroy(void* component) { std::destroy_at(&from(component)); }
-
-    static void replace(void* component, void* source) {
+    static void replace(void* component, void* source, [[maybe_unused]] const TypeInfo& type) {
         if constexpr (std::is_nothrow_move_constructible_v<T>) {
-            destroy(component);
-            move_construct(component, source);
+            destroy(component, type);
+            move_construct(component, source, type);
         } else {
             from(component) = std::move(from(source));
         }
     }
 
-    static void gather(std::byte** places, Mask rows, std::byte* target) {
+    static void gather(std::byte** places, Mask rows, std::byte* target, const TypeInfo& type) {
         for (const Row bit : Bits{rows}) {
-            move_construct(target, places[bit]);
-            destroy(std::exchange(places[bit], target));
+            move_construct(target, places[bit], type);
+            destroy(std::exchange(places[bit], target), type);
             target += sizeof(T);
         }
     }
 
-    static void with_default(void (*use)(void*, void*), void* context) {
+    static void with_default(const std::function<void(void*)>& use, const TypeInfo& /*type*/) {
         T value = T();
-        use(std::addressof(value), context);
+        use(std::addressof(value));
     }
 };
 
 template <class T, class AnySystem>  // System is not complete yet.
-void accept_erased(void* component, AnySystem& system) {
+void accept_erased(void* component, AnySystem& system, const TypeInfo& /*type*/) {
     if constexpr (std::is_base_of_v<Component, T>) {
         static_cast<Component&>(Erased<T>::from(component)).accept(system);
     } else {

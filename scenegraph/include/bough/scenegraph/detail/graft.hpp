@@ -31,7 +31,7 @@ public:
     /// each, or `no_row` for `under`; if it is empty, all go there.
     std::vector<Node> create_many(std::size_t count, std::span<const Row> parents);
 
-    /// Whether `under` has neither children nor components.
+    /// Whether `under` has no children, components or relations.
     bool under_is_empty() const;
 
     /// A node to stand for the root of a file that has components there: `under` itself if that is

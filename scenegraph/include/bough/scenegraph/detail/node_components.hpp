@@ -25,6 +25,9 @@ consteval bool check_construction() {
     return possible;
 }
 
+// Leaving out an aggregate's last members is no mistake.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 template <class T, class... Args>
 T construct(Args&&... args) {
     if constexpr (std::is_constructible_v<T, Args...>) {
@@ -33,9 +36,10 @@ T construct(Args&&... args) {
         return T{std::forward<Args>(args)...};
     }
 }
+#pragma GCC diagnostic pop
 
 template <class T, class... Args>
-Ref<T> add_component(Node node, Args&&... args) {
+Ref<T> construct_in(Node node, Args&&... args) {
     using Stored = std::remove_const_t<T>;
     if constexpr (check_component<Stored>()) {
         if constexpr (check_construction<Stored, Args...>()) {
@@ -51,12 +55,12 @@ Ref<T> add_component(Node node, Args&&... args) {
 
 template <class T, class... Args>
 Ref<T> Node::add(Args&&... args) const {
-    return detail::add_component<T>(*this, std::forward<Args>(args)...);
+    return detail::construct_in<T>(*this, std::forward<Args>(args)...);
 }
 
 template <class T>
 Ref<std::remove_cvref_t<T>> Node::add(T&& value) const {
-    return detail::add_component<std::remove_cvref_t<T>>(*this, std::forward<T>(value));
+    return detail::construct_in<std::remove_cvref_t<T>>(*this, std::forward<T>(value));
 }
 
 template <class T>

@@ -1,0 +1,62 @@
+#include "extras.hpp"
+
+#include <bough/framework/detail/text.hpp>
+
+namespace bough::detail::gltf {
+
+std::optional<json::Value> own_extras(json::Value owner) {
+    const std::optional<json::Value> extras = owner.find("extras");
+    const std::optional<json::Value> own =
+        extras && extras->is(json::Kind::object) ? extras->find("bough") : std::nullopt;
+    return own && own->is(json::Kind::object) ? own : std::nullopt;
+}
+
+Extras::Extras(json::Value file, const Table& nodes, const std::vector<Hierarchy::Index>& order, Node under,
+               Graft& graft, const LoadOptions& options)
+    : file_{own_extras(file)}, nodes_{nodes}, order_{order}, under_{under} {
+    if (!file_) return;
+    auto& contents = contents_.emplace(*file_, under, graft, options,
+                                       [this](json::Value reference) { return resolve(reference); });
+    const auto never = [](std::string_view /*id*/) { return false; };  // An editor may have copied nodes.
+    if (const auto root = file_->find("root")) contents.announce_ids(*root, never);
+    for (const Hierarchy::Index index : order) {
+        if (const auto own = own_extras(nodes[index])) contents.announce_ids(*own, never);
+    }
+    root_ = contents.place_root();
+}
+
+std::optional<json::Value> Extras::part(Hierarchy::Index index, std::string_view key) const {
+    const std::optional<json::Value> own = file_ ? own_extras(nodes_[index]) : std::nullopt;
+    return own ? own->find(key) : std::nullopt;
+}
+
+std::string Extras::id_of(Hierarchy::Index index) const {
+    const std::optional<json::Value> id = part(index, "id");
+    return id ? std::string{id->string()} : "gltf:" + std::to_string(index);
+}
+
+bool Extras::has_transform(Hierarchy::Index index) const {
+    const std::optional<json::Value> given = part(index, "transform");
+    if (!given || given->boolean()) return true;
+    const json::Value node = nodes_[index];  // An editor may have moved it since.
+    return node.find("matrix") || node.find("translation") || node.find("rotation") || node.find("scale");
+}
+
+void Extras::read_into(const std::vector<Node>& built) {
+    if (!file_ || !contents_) return;
+    for (const Hierarchy::Index index : order_) by_id_.emplace(id_of(index), built[index]);
+    if (root_) contents_->read(file_->at("root"), root_);
+    for (const Hierarchy::Index index : order_) {
+        if (const auto own = own_extras(nodes_[index])) contents_->read(*own, built[index]);
+    }
+    contents_->finish();
+}
+
+Node Extras::resolve(json::Value reference) const {
+    if (reference.string() == "/") return top();
+    const auto found = by_id_.find(std::string{reference.string()});
+    if (found == by_id_.end()) reference.fail("no node has the id " + in_quotes(reference.string()));
+    return found->second;
+}
+
+}  // namespace bough::detail::gltf

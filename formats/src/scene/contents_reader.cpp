@@ -1,0 +1,120 @@
+#include "contents_reader.hpp"
+
+#include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/edits.hpp>
+#include <bough/scenegraph/detail/relation_table.hpp>
+#include <bough/scenegraph/scene.hpp>
+#include <bough/systems/builtins.hpp>
+
+#include "declarations.hpp"
+#include "faults.hpp"
+#include "format.hpp"
+
+namespace bough::detail::scene_file {
+namespace {
+
+json::Value of_known_version(json::Value file) {
+    const std::optional<json::Value> given = file.find("bough");
+    if (!given) file.fail(R"(the format's version is missing; a scene file starts with {"bough": 1)");
+    if (!given->is(json::Kind::number)) given->fail_expecting("the format's version, 1");
+    if (const auto number = given->natural(~std::uint32_t{0}); number != version) {
+        given->fail("the file is of format version " + std::to_string(number) +
+                    ", and this bough reads version " + std::to_string(version));
+    }
+    return file;
+}
+
+std::optional<json::Value> part_of(json::Value object, std::string_view key) {
+    const std::optional<json::Value> value = object.is(json::Kind::object) ? object.find(key) : std::nullopt;
+    return value && !value->is(json::Kind::null) ? value : std::nullopt;
+}
+
+std::vector<json::Member> members_at(json::Value object, std::string_view key) {
+    const std::optional<json::Value> value = part_of(object, key);
+    return value ? value->members() : std::vector<json::Member>{};
+}
+
+std::string_view text_at(json::Value object, std::string_view key) {
+    const std::optional<json::Value> text = part_of(object, key);
+    return text ? text->string() : "";
+}
+
+}  // namespace
+
+ContentsReader::ContentsReader(json::Value file, Node under, Graft& graft, const LoadOptions& options,
+                               FieldReader::Resolve resolve)
+    : file_{of_known_version(file)},
+      under_{under},
+      graft_{graft},
+      registry_{under.scene().registry()},
+      resolve_{std::move(resolve)},
+      fields_{resolve_, file.find("shared")} {
+    register_builtins(registry_);
+    if (const auto types = part_of(file, "types")) read_declarations(*types, registry_, under, options);
+}
+
+void ContentsReader::announce_ids(json::Value node, const std::function<bool(std::string_view)>& is_taken) {
+    const auto announce = [&](json::Value id) { at_value(id, [&] { graft_.announce_id(id.string()); }); };
+    if (!text_at(node, "id").empty()) announce(node.at("id"));
+    for (const json::Member& component : members_at(node, "components")) {
+        const std::string_view id = text_at(component.value, id_key);
+        if (id.empty()) continue;
+        announce(component.value.at(id_key));
+        if (is_taken(id) || !component_ids_.insert(id).second)
+            component.value.at(id_key).fail("duplicate id " + in_quotes(id));
+    }
+}
+
+Node ContentsReader::place_root() {
+    const std::optional<json::Value> root = part_of(file_, "root");
+    if (!root) return {};
+    // Bounds alone, which any run leaves on the root, describe the file's scene and not a larger one.
+    const std::vector<json::Member> components = members_at(*root, "components");
+    const bool only_bounds = components.size() == 1 && components[0].key.string() == "Bounds" &&
+                             text_at(*root, "name").empty() && !part_of(*root, "relations");
+    return only_bounds && !graft_.under_is_empty()
+               ? Node{}
+               : graft_.stand_in_for_root(text_at(*root, "name"), text_at(*root, "id"));
+}
+
+void ContentsReader::read(json::Value node, Node into) {
+    for (const json::Member& component : members_at(node, "components")) read_component(component, into);
+    for (const json::Member& relation : members_at(node, "relations")) read_relation(relation, into);
+}
+
+void ContentsReader::finish() const { copy_declarations(registry_, under_.scene().registry()); }
+
+void ContentsReader::read_component(const json::Member& component, Node into) {
+    const std::string_view name = component.key.string();
+    const TypeInfo* type =
+        at_value(component.key, [&] { return RegistryAccess::type_named(registry_, name); });
+    if (type == nullptr) component.key.fail(RegistryAccess::unknown_type(registry_, "component", name));
+    if (type->with_default == nullptr)
+        component.key.fail("cannot load a " + type->name + ": it has no default constructor");
+    const auto fill = [&](void* value) {
+        fields_.read_component(component.value, *type->shape, value);
+        Graft::label(put_component(into, *type, value), text_at(component.value, name_key),
+                     text_at(component.value, id_key));
+    };
+    type->with_default(std::cref(fill), *type);
+}
+
+void ContentsReader::read_relation(const json::Member& relation, Node source) {
+    const RelationType* type = RegistryAccess::relation_named(registry_, relation.key.string());
+    if (type == nullptr)
+        relation.key.fail(RegistryAccess::unknown_type(registry_, "relation", relation.key.string()));
+    for (const json::Value reference :
+         relation.value.is(json::Kind::string) ? std::vector{relation.value} : relation.value.elements()) {
+        const Slot from = NodeAccess::slot(source);
+        const Slot to = NodeAccess::slot(resolve_(reference));
+        RelationTable& links = relation_to_edit(NodeAccess::storage(source), *type);
+        const bool has_other =
+            links.forward().count(from) > 0 || (type->symmetric && links.forward().count(to) > 0);
+        if (type->exclusive && has_other && !links.forward().contains(from, to))
+            reference.fail(printable(type->name) + " is exclusive, so a node can have only one target");
+        links.add(from, to);
+    }
+}
+
+}  // namespace bough::detail::scene_file

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <bough/formats/load.hpp>
+#include <bough/scenegraph/detail/graft.hpp>
+
+#include "field_reader.hpp"
+
+#include <set>
+
+namespace bough::detail::scene_file {
+
+/// Reads what nodes hold, as a scene file spells it, wherever the nodes themselves come from. Throws a Fault.
+class ContentsReader {
+public:
+    /// `file` has the format's version, and may have `types`, `shared` and `root`.
+    ContentsReader(json::Value file, Node under, Graft& graft, const LoadOptions& options,
+                   FieldReader::Resolve resolve);
+
+    /// For every node, before any is created. `is_taken` says whether a node of the file has that ID.
+    void announce_ids(json::Value node, const std::function<bool(std::string_view)>& is_taken);
+
+    /// The node that gets the `root`'s contents; false if those are left out.
+    Node place_root();
+
+    /// Its `components` and `relations`.
+    void read(json::Value node, Node into);
+
+    /// Lets the scene's registry know the file's types.
+    void finish() const;
+
+private:
+    void read_component(const json::Member& component, Node into);
+    void read_relation(const json::Member& relation, Node source);
+
+    json::Value file_;
+    Node under_;
+    Graft& graft_;
+    Registry registry_;  ///< The scene's, with the built-in types and the file's.
+    FieldReader::Resolve resolve_;
+    FieldReader fields_;
+    std::set<std::string_view> component_ids_;
+};
+
+}  // namespace bough::detail::scene_file

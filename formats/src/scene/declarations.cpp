@@ -1,0 +1,122 @@
+#include "declarations.hpp"
+
+#include <bough/formats/detail/json_string.hpp>
+#include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/node_access.hpp>
+#include <bough/scenegraph/detail/relation_table.hpp>
+#include <bough/scenegraph/detail/runtime_type.hpp>
+
+#include "../reporting.hpp"
+#include "faults.hpp"
+#include "format.hpp"
+
+#include <map>
+
+namespace bough::detail::scene_file {
+namespace {
+
+std::vector<FieldSpec> read_fields(json::Value object, int depth) {
+    if (depth > max_field_depth) object.fail("the struct is nested too deeply");
+    std::vector<FieldSpec> fields;
+    for (const json::Member& member : object.members()) {
+        at_value(member.key, [&] { require_field_name(member.key.string()); });
+        FieldSpec& field = fields.emplace_back(std::string{member.key.string()}, "");
+        if (member.value.is(json::Kind::object)) {
+            field.fields = read_fields(member.value, depth + 1);
+            continue;
+        }
+        if (!member.value.is(json::Kind::string))
+            member.value.fail_expecting(R"(a field's type, such as "f32", or a struct)");
+        field.type = member.value.string();
+        at_value(member.value, [&] { require_field_type(field.type); });
+    }
+    return fields;
+}
+
+RelationType read_relation(const json::Member& declaration) {
+    const std::string_view text = declaration.value.string();
+    const RelationType type{std::string{declaration.key.string()}, text.find("exclusive") != text.npos,
+                            text.find("symmetric") != text.npos};
+    if (text == type.text() || text == "symmetric exclusive relation") return type;
+    declaration.value.fail_expecting(
+        R"(an object of fields, or "relation" after "exclusive", "symmetric", both or neither)");
+}
+
+/// Throws if what has that name now cannot give it up.
+void make_way(const json::Member& declaration, const Registry& registry, const Storage& storage,
+              const LoadOptions& options) {
+    const std::string_view name = declaration.key.string();
+    const TypeInfo* type = RegistryAccess::type_named(registry, name);
+    const Column* column = type != nullptr ? storage.find_column(*type) : nullptr;
+    if ((column != nullptr && column->size() > 0) || relation_snapshot(storage, name)->size() > 0)
+        declaration.key.fail("the scene already uses a different " + printable(name));
+    if (type != nullptr && !type->is_runtime)
+        warn(options, "the file's " + printable(name) +
+                          " is not the program's type of that name, so systems will not know it");
+}
+
+void read_declaration(const json::Member& declaration, Registry& registry, const Storage& storage,
+                      const LoadOptions& options) {
+    const std::string_view name = declaration.key.string();
+    require_type_name(name);
+    if (declaration.value.is(json::Kind::string)) {
+        const RelationType type = read_relation(declaration);
+        const RelationType* known = RegistryAccess::relation_named(registry, name);
+        if (known != nullptr && (*known == type || type.text() == "relation")) return;
+        if (known != nullptr) declaration.value.fail("the scene has it as " + in_quotes(known->text()));
+        make_way(declaration, registry, storage, options);
+        return RegistryAccess::declare(registry, type);
+    }
+    const TypeInfo& type = runtime_type(name, read_fields(declaration.value, 0));
+    const TypeInfo* known = RegistryAccess::type_named(registry, name);
+    if (known != nullptr && has_same_fields(*known->shape, *type.shape))
+        return RegistryAccess::declare(registry, *known, name);
+    make_way(declaration, registry, storage, options);
+    RegistryAccess::declare(registry, type, name);
+}
+
+std::string fields_json(const Shape& shape) {
+    std::string json;
+    if (shape.kind != Shape::Kind::record) {
+        append_json_string(json, shape.name);
+        return json;
+    }
+    for (const Member& member : shape.members) {
+        append_json_string(json += json.empty() ? "" : ", ", member.name);
+        json += ": " + fields_json(*member.shape);
+    }
+    return '{' + json + '}';
+}
+
+}  // namespace
+
+void read_declarations(json::Value types, Registry& registry, Node node, const LoadOptions& options) {
+    for (const json::Member& declaration : types.members())
+        at_value(declaration.key,
+                 [&] { read_declaration(declaration, registry, NodeAccess::storage(node), options); });
+}
+
+void copy_declarations(const Registry& from, Registry& to) {
+    for (const TypeInfo* type : RegistryAccess::declared_types(from))
+        RegistryAccess::declare(to, *type, RegistryAccess::name_of(from, *type));
+    for (const RelationType& relation : RegistryAccess::relations(from))
+        RegistryAccess::declare(to, relation);
+}
+
+std::string declarations_json(const Registry& registry, const char* separator) {
+    std::map<std::string, std::string> by_name;
+    for (const TypeInfo* type : RegistryAccess::declared_types(registry))
+        by_name[RegistryAccess::name_of(registry, *type)] = fields_json(*type->shape);
+    for (const RelationType& relation : RegistryAccess::relations(registry))
+        by_name[relation.name] = '"' + relation.text() + '"';
+
+    std::string json;
+    for (const auto& [name, declaration] : by_name) {
+        append_json_string((json += json.empty() ? '{' : ',') += separator, name);
+        json += ": " + declaration;
+    }
+    return json.empty() ? json : json + separator + '}';
+}
+
+}  // namespace bough::detail::scene_file

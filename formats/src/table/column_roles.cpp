@@ -1,0 +1,155 @@
+#include "column_roles.hpp"
+
+#include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/runtime_type.hpp>
+
+#include "type_guess.hpp"
+
+#include <algorithm>
+
+namespace bough::detail {
+namespace {
+
+/// The one that is spelled so, else one that is but for letter case; else `end`.
+template <class Items, class NameOf>
+auto find_loosely(Items& items, std::string_view name, NameOf name_of) {
+    const auto exact = std::ranges::find(items, name, name_of);
+    if (exact != items.end()) return exact;
+    return std::ranges::find_if(
+        items, [&](const auto& item) { return lower_case(std::invoke(name_of, item)) == lower_case(name); });
+}
+
+void insert_column(ColumnTree& top, const ImportedColumn& column) {
+    constexpr std::ptrdiff_t most_dots = 32;
+    if (std::ranges::count(column.name, '.') > most_dots) throw Error("its name has too many dots");
+    ColumnTree* tree = &top;
+    // A dot at the end, as in "No.", is no separator.
+    const std::string_view name =
+        std::string_view{column.name}.substr(0, column.name.find_last_not_of('.') + 1);
+    for (std::size_t start = 0; start <= name.size();) {
+        const std::string_view step = name.substr(start, name.find('.', start) - start);
+        const auto known = find_loosely(tree->parts, step, &ColumnTree::key);
+        tree =
+            known != tree->parts.end() ? &*known : &tree->parts.emplace_back(ColumnTree{std::string{step}});
+        start += step.size() + 1;
+    }
+    if (tree->column != nullptr) throw Error("the header has it twice");
+    tree->column = &column;
+}
+
+/// Whether the tree's column, if it has one, only says that its struct is there.
+bool marks_presence(const ColumnTree& tree) { return tree.column == nullptr || tree.column->type == "flag"; }
+
+/// Points the tree at the fields of a component. Throws if one is missing.
+void attach_fields(ColumnTree& tree, const Shape& component, const std::string& path) {
+    tree.field = FieldPath::find(component, path);
+    for (ColumnTree& part : tree.parts) {
+        const auto member = find_loosely(tree.field.shape->members, part.key, &Member::name);
+        if (member != tree.field.shape->members.end()) part.key = member->name;
+        if (has_lanes(*tree.field.shape)) part.key = lower_case(part.key);
+        attach_fields(part, component, path.empty() ? part.key : path + '.' + part.key);
+    }
+}
+
+FieldSpec spec_of(const ColumnTree& tree, const ImportedTable& table) {
+    FieldSpec spec{tree.key, ""};
+    if (!tree.parts.empty() && !marks_presence(tree))
+        throw Error(in_quotes(tree.column->name) + " is both a column and the start of another's name");
+    if (!marks_presence(tree)) spec.type = field_type_for(*tree.column, table);
+    if (spec.type == "string" && tree.column->name.find('.') != std::string::npos &&
+        holds_ids(*tree.column, table))
+        spec.type = "node";
+    for (const ColumnTree& part : tree.parts) spec.fields.push_back(spec_of(part, table));
+
+    std::string lanes;
+    for (const FieldSpec& field : spec.fields)
+        lanes += field.type == "f32" && field.name.size() == 1 ? field.name : "?";
+    if (lanes.size() > 1 && lane_names.starts_with(lanes))
+        spec = {tree.key, ("vec" + std::to_string(lanes.size())).c_str()};
+    return spec;
+}
+
+/// A column `hp` stands for `hp.value`.
+void move_into_value(ColumnTree& tree) {
+    tree.parts = {ColumnTree{"value", std::exchange(tree.column, nullptr)}};
+}
+
+/// A known type that has none of these columns is not what they mean.
+bool is_meant(ColumnTree& tree, const Shape& shape, const ImportedTable& table) {
+    const std::vector<FieldPath> leaves = FieldPath::find(shape, "").leaves();
+    if (!tree.parts.empty()) {
+        return std::ranges::any_of(tree.parts, [&](const ColumnTree& part) {
+            return find_loosely(shape.members, part.key, &Member::name) != shape.members.end() ||
+                   (!leaves.empty() && leaves[0].name.starts_with("value") && part.key == "value");
+        });
+    }
+    if (leaves.size() == 1 && leaves[0].name == "value") {
+        move_into_value(tree);
+        return true;
+    }
+    return leaves.empty() && (marks_presence(tree) || holds_only_truths(*tree.column, table) ||
+                              field_type_for(*tree.column, table) == "bool");
+}
+
+void settle_component(ColumnTree& tree, const ImportedTable& table, Registry& registry) {
+    const std::vector<const TypeInfo*> types = RegistryAccess::component_types(registry);
+    const auto known = find_loosely(
+        types, tree.key, [&](const TypeInfo* type) { return RegistryAccess::name_of(registry, *type); });
+    if (known != types.end() && is_meant(tree, *(*known)->shape, table)) {
+        tree.key = RegistryAccess::name_of(registry, **known);
+        return attach_fields(tree, *(*known)->shape, "");
+    }
+
+    if (tree.parts.empty() && !marks_presence(tree) && !holds_only_truths(*tree.column, table))
+        move_into_value(tree);
+    if (!tree.parts.empty() && !marks_presence(tree))
+        throw Error("it is both a column and the start of another's name");
+    std::vector<FieldSpec> fields;
+    for (const ColumnTree& part : tree.parts) fields.push_back(spec_of(part, table));
+    const TypeInfo& type = runtime_type(tree.key, fields);
+    RegistryAccess::declare(registry, type, tree.key);
+    attach_fields(tree, *type.shape, "");
+}
+
+bool settle_relation(ColumnTree& tree, const ImportedTable& table, Registry& registry) {
+    if (tree.column == nullptr || !tree.parts.empty()) return false;
+    const std::vector<RelationType>& relations = RegistryAccess::relations(registry);
+    if (const auto known = find_loosely(relations, tree.key, &RelationType::name); known != relations.end()) {
+        tree.key = known->name;
+        return true;
+    }
+    if (!holds_references(*tree.column, table)) return false;
+    RegistryAccess::declare(registry, RelationType{tree.key});
+    return true;
+}
+
+}  // namespace
+
+ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry) {
+    const auto in_column = [&](const std::string& name, const auto& step) {
+        try {
+            step();
+        } catch (const Error& error) {
+            throw Error(table.file_name + ": column " + in_quotes(name) + ": " + error.what());
+        }
+    };
+    ColumnTree top;
+    for (const ImportedColumn& column : table.columns)
+        in_column(column.name, [&] { insert_column(top, column); });
+
+    for (ColumnTree& tree : top.parts) {
+        const std::string word = lower_case(tree.key);
+        if (tree.column != nullptr && (word == "id" || word == "name" || word == "parent")) {
+            labels.push_back({word, std::exchange(tree.column, nullptr)});
+            if (tree.parts.empty()) continue;
+        }
+        in_column(std::string{tree.key}, [&] {
+            if (settle_relation(tree, table, registry)) return relations.push_back(std::move(tree));
+            settle_component(tree, table, registry);
+            components.push_back(std::move(tree));
+        });
+    }
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,159 @@
+#include <bough/formats/tables.hpp>
+
+#include <bough/formats/detail/table_import.hpp>
+#include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/detail/value_text.hpp>
+#include <bough/scenegraph/detail/field_value.hpp>
+#include <bough/scenegraph/scene.hpp>
+
+#include "../reporting.hpp"
+#include "../scene/contents_writer.hpp"
+#include "../scene/declarations.hpp"
+
+#include <map>
+#include <set>
+
+namespace bough {
+namespace detail {
+namespace {
+
+/// Whether a value of that shape can be spelled out in one cell.
+bool fits_a_cell(const Shape& shape, std::set<const Shape*> outer = {}) {
+    if (shape.kind == Shape::Kind::opaque || shape.kind == Shape::Kind::shared) return false;
+    if (!outer.insert(&shape).second) return true;
+    if (shape.element != nullptr) return fits_a_cell(shape.element(), outer);
+    return std::ranges::all_of(shape.members,
+                               [&](const Member& member) { return fits_a_cell(*member.shape, outer); });
+}
+
+/// A node is given by its ID, and an integer that an i64 may not hold by its digits.
+ValueType cell_type(const FieldPath& field) {
+    const ValueType type = value_type_of(field).value_or(ValueType::string);
+    return type == ValueType::node || field.type_name() == "u64" ? ValueType::string : type;
+}
+
+class SceneTable {
+public:
+    SceneTable(Node top, const SaveOptions& options) : top_{top}, contents_{top} {
+        std::map<std::string, const TypeInfo*> types;
+        bool any_labelled = false;
+        scene_file::for_each_saved_node(top, [&](Node node) {
+            for (const Inventory::Item& component : contents_.inventory().of(node)) {
+                if (types.emplace(component.type.name, &component.type.column->type()).second)
+                    RegistryAccess::type_named(top.scene().registry(),
+                                               component.type.name);  // Throws if two have it.
+                any_labelled = any_labelled || !component.handle.id_if_any().empty();
+            }
+        });
+        for (const auto& [name, type] : types) add_columns(name, *type, options);
+        for (const std::string& relation : contents_.relations()) add_column(relation, ValueType::string);
+
+        if (any_labelled)
+            warn(options, "a table has no place for components' own names and IDs, so they are left out");
+        const auto links_root = [&](const std::string& relation) {
+            return contents_.targets_json(top, relation) != "[]";
+        };
+        if (!top.parent() && (!top.name().empty() || !contents_.inventory().of(top).empty() ||
+                              std::ranges::any_of(contents_.relations(), links_root)))
+            warn(options, "a table has no row for the root, so what that holds is left out");
+    }
+
+    std::vector<TableColumn> columns{
+        {"id", ValueType::string}, {"name", ValueType::string}, {"parent", ValueType::string}};
+
+    void for_each_row(const Table::RowReader& reader) {
+        std::vector<Value> row;
+        scene_file::for_each_saved_node(top_, [&](Node node) {
+            row = {node.id(), node.name(),
+                   node != top_ && node.parent().parent() ? Value{node.parent().id()} : Value{}};
+            for (const auto& [type, field] : fields_) {
+                const ComponentHandle component = ComponentHandle::find(node, *type);
+                row.push_back(component.empty() ? Value{} : cell(field, component));
+            }
+            for (const std::string& relation : contents_.relations()) {
+                std::string targets = contents_.targets_json(node, relation);
+                row.push_back(targets == "[]" ? Value{} : std::move(targets));
+            }
+            reader(row);
+        });
+    }
+
+private:
+    void add_column(const std::string& name, ValueType type) {
+        const auto clashes = [&](const TableColumn& other) {
+            return lower_case(other.name) == lower_case(name);
+        };
+        if (std::ranges::any_of(columns, clashes))
+            throw Error("cannot make a table: two columns would be called " + in_quotes(name) +
+                        ", letter case aside");
+        columns.push_back({name, type});
+    }
+
+    void add_columns(const std::string& name, const TypeInfo& type, const SaveOptions& options) {
+        const FieldPath whole = FieldPath::find(*type.shape, "");
+        const std::vector<FieldPath> leaves = whole.leaves();
+        if (leaves.empty()) {
+            add_column(name, ValueType::boolean);
+            fields_.emplace_back(&type, whole);
+        }
+        for (const FieldPath& leaf : leaves) {
+            const std::string full_name = leaf.name.empty() ? name : name + '.' + leaf.name;
+            if (!fits_a_cell(*leaf.shape)) {
+                warn(options, "a table cannot hold " + printable(full_name) + ", so that is left out");
+                continue;
+            }
+            const bool stands_alone = leaves.size() == 1 && leaf.name == "value" &&
+                                      lower_case(name) != "id" && lower_case(name) != "name" &&
+                                      lower_case(name) != "parent";
+            add_column(stands_alone ? name : full_name, cell_type(leaf));
+            fields_.emplace_back(&type, leaf);
+        }
+    }
+
+    Value cell(const FieldPath& field, const ComponentHandle& handle) {
+        void* component = handle.address(nullptr, handle.type_info().stride, false);
+        if (field.shape->kind == Shape::Kind::record) return true;
+        const std::optional<ValueType> type = value_type_of(field);
+        if (type == cell_type(field)) return value_of(field, component);
+        if (field.shape->kind == Shape::Kind::integer)
+            return integer_text(*field.shape, field.locate(component));
+
+        std::string json;
+        try {
+            contents_.fields().write(json, *field.shape, field.locate(component));
+        } catch (const scene_file::FieldWriter::Unwritable& failure) {
+            throw Error("cannot save " + handle.type_name() + '.' + field.name + failure.path + " of " +
+                        in_quotes(to_string(handle.node())) + ": " + failure.cause);
+        }
+        if (type != ValueType::node) return json;
+        const Node target = *static_cast<const Node*>(field.locate(component));
+        if (!target) return std::string{};
+        return target.parent() ? target.id() : "/";
+    }
+
+    Node top_;
+    scene_file::ContentsWriter contents_;
+    std::vector<std::pair<const TypeInfo*, FieldPath>> fields_;
+};
+
+}  // namespace
+
+std::string declarations_of(Node node) { return scene_file::declarations_json(node.scene().registry(), ""); }
+
+}  // namespace detail
+
+Table table_of(Node top, const SaveOptions& options) {
+    const auto table = std::make_shared<detail::SceneTable>(top, options);
+    return {table->columns, [table](const Table::RowReader& reader) { table->for_each_row(reader); }};
+}
+
+void write_csv(Node node, std::ostream& output, const SaveOptions& options) {
+    write_csv(table_of(node, options), output);
+    if (!detail::declarations_of(node).empty())
+        detail::warn(options,
+                     "CSV does not say what type a column has, so run-time types and relations will be "
+                     "guessed when it is read");
+}
+
+}  // namespace bough

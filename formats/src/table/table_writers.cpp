@@ -1,0 +1,111 @@
+#include <bough/formats/tables.hpp>
+
+#include <bough/formats/detail/json_string.hpp>
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/error.hpp>
+
+#include "cell_text.hpp"
+
+#include <ostream>
+
+namespace bough {
+namespace detail {
+namespace {
+
+bool is_real(const Value& value) {
+    return std::holds_alternative<float>(value) || std::holds_alternative<double>(value);
+}
+
+bool is_text(const Value& value) {
+    return std::holds_alternative<std::string>(value) || std::holds_alternative<Node>(value);
+}
+
+std::string csv_cell(const Value& value) {
+    std::string text = to_text(value);
+    if (is_real(value) && text.find_first_not_of("-0123456789") == text.npos)
+        return text + ".0";  // Or it would come back whole.
+    if (!is_text(value)) return text;
+
+    require_utf8(text, "a cell of a table");
+    text = guarded(std::move(text));
+    const bool is_plain = !text.empty() && text.find_first_of(",;\t\"\r\n") == text.npos &&
+                          trimmed(text) == text && !truth_in(text) && !number_in(text);
+    if (is_plain) return text;
+    std::string quoted = "\"";
+    for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+    return quoted + '"';
+}
+
+void write_csv_row(std::span<const Value> row, std::ostream& output) {
+    std::string line;
+    for (const Value& value : row) line += (&value == row.data() ? "" : ",") + csv_cell(value);
+    if (!(output << (line.empty() ? "\"\"" : line) << '\n'))
+        throw Error("cannot write the table: the stream has failed");
+}
+
+void append_json_value(std::string& json, const Value& value) {
+    const std::string text = to_text(value);
+    if (is_text(value) || text == "NaN" || text.ends_with("Infinity")) return append_json_string(json, text);
+    json += text.empty() ? "null" : text;
+}
+
+std::string shown_cell(const Value& value) {
+    if (const Node* node = std::get_if<Node>(&value)) return printable(to_string(*node));
+    return std::holds_alternative<std::monostate>(value) ? "null" : printable(to_text(value));
+}
+
+}  // namespace
+}  // namespace detail
+
+void write_csv(const Table& table, std::ostream& output) {
+    std::vector<Value> header;
+    for (const TableColumn& column : table.columns) header.emplace_back(column.name);
+    detail::write_csv_row(header, output);
+    table.for_each_row([&](std::span<const Value> row) { detail::write_csv_row(row, output); });
+}
+
+void write_json(const Table& table, std::ostream& output) {
+    const char* separator = "[\n";
+    table.for_each_row([&](std::span<const Value> row) {
+        std::string json = "{";
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            detail::append_json_string(json += i == 0 ? "" : ", ", table.columns[i].name);
+            detail::append_json_value(json += ": ", row[i]);
+        }
+        if (!(output << std::exchange(separator, ",\n") << json << '}'))
+            throw Error("cannot write the table: the stream has failed");
+    });
+    output << (*separator == '[' ? "[]\n" : "\n]\n");
+}
+
+void print_table(const Table& table, std::ostream& output) {
+    constexpr std::size_t rows_at_once =
+        500;  // The widths come from these, so that a long result still streams.
+    std::vector<std::vector<std::string>> lines(1);
+    std::vector<std::size_t> widths(table.columns.size());
+    const auto flush = [&] {
+        for (const auto& line : lines) {
+            for (std::size_t i = 0; i < line.size(); ++i)
+                widths[i] = std::max(widths[i], detail::count_characters(line[i]));
+        }
+        for (const auto& line : std::exchange(lines, {})) {
+            for (std::size_t i = 0; i < line.size(); ++i)
+                output << line[i]
+                       << std::string(
+                              i + 1 < line.size() ? widths[i] + 2 - detail::count_characters(line[i]) : 0,
+                              ' ');
+            if (!(output << (line.empty() ? "(a match)\n" : "\n")))
+                throw Error("cannot write the table: the stream has failed");
+        }
+    };
+    for (const TableColumn& column : table.columns) lines[0].push_back(detail::printable(column.name));
+    if (table.columns.empty()) lines.clear();
+    table.for_each_row([&](std::span<const Value> row) {
+        std::vector<std::string>& line = lines.emplace_back();
+        for (const Value& value : row) line.push_back(detail::shown_cell(value));
+        if (lines.size() == rows_at_once) flush();
+    });
+    flush();
+}
+
+}  // namespace bough

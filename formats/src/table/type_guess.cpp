@@ -1,0 +1,74 @@
+#include "type_guess.hpp"
+
+#include <bough/framework/detail/text.hpp>
+
+#include "cell_text.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace bough::detail {
+namespace {
+
+/// Whether some cell is filled, and every such passes the test.
+bool all_cells(const ImportedColumn& column, const ImportedTable& table,
+               const std::function<bool(const std::string&)>& test) {
+    bool any = false;
+    for (std::size_t row = 0; row < table.rows; ++row) {
+        const std::optional<std::string> cell = column.cell(row);
+        if (!cell || cell->empty()) continue;
+        if (!test(*cell)) return false;
+        any = true;
+    }
+    return any;
+}
+
+/// A code such as 007 or +4420, or one too long for a number, would lose digits.
+bool is_code(std::string_view text, const CellNumber& number) {
+    const bool only_digits = text.find_first_not_of("-0123456789") == text.npos;
+    return text.starts_with('+') || (only_digits && !number.is_whole) ||
+           (text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9');
+}
+
+}  // namespace
+
+std::string field_type_for(const ImportedColumn& column, const ImportedTable& table) {
+    if (!column.type.empty()) return column.type == "relation" ? "string" : column.type;
+    if (column.quoted_as_text) return "string";
+    if (all_cells(column, table, [](const std::string& cell) { return truth_in(cell).has_value(); }))
+        return "bool";
+
+    bool all_whole = true;
+    bool any_finite = false;
+    const bool all_numbers = all_cells(column, table, [&](const std::string& cell) {
+        const std::optional<CellNumber> number = number_in(cell);
+        if (!number || is_code(trimmed(cell), *number)) return false;
+        all_whole = all_whole && number->is_whole;
+        any_finite = any_finite || number->is_finite;
+        return true;
+    });
+    if (!all_numbers || !any_finite) return "string";
+    return all_whole ? "i64" : "f64";
+}
+
+bool holds_only_truths(const ImportedColumn& column, const ImportedTable& table) {
+    return field_type_for(column, table) == "bool" &&
+           all_cells(column, table, [](const std::string& cell) { return truth_in(cell) == true; });
+}
+
+bool holds_ids(const ImportedColumn& column, const ImportedTable& table) {
+    const auto id_column = std::ranges::find(
+        table.columns, "id", [](const ImportedColumn& other) { return lower_case(other.name); });
+    if (id_column == table.columns.end()) return false;
+    std::unordered_set<std::string> ids{"/"};
+    for (std::size_t row = 0; row < table.rows; ++row) ids.insert(id_column->cell(row).value_or("/"));
+    return all_cells(column, table, [&](const std::string& cell) { return ids.contains(cell); });
+}
+
+bool holds_references(const ImportedColumn& column, const ImportedTable& table) {
+    return column.type == "relation" || all_cells(column, table, [](const std::string& cell) {
+               return cell.starts_with("[\"") && cell.ends_with("\"]");
+           });
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,124 @@
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+#include <bough/formats/tables.hpp>
+
+#include <gmock/gmock.h>
+
+namespace {
+
+using namespace bough;
+using namespace support;
+using testing::HasSubstr;
+
+class Csv : public testing::Test {
+protected:
+    /// The scene file of that table, or the error.
+    std::string imported(const std::string& text) {
+        const Scene scene;
+        const std::string error =
+            error_from([&] { load(folder.write("t.CSV", text), scene.root(), {.on_warning = note}); });
+        EXPECT_TRUE(error == "no error" ||
+                    (scene.size() == 0 && saved(scene.root()) == saved(Scene{}.root())));
+        return error == "no error" ? saved(scene.root()) : error.substr(error.find("t.CSV"));
+    }
+
+    std::string exported(const Scene& scene) {
+        std::ostringstream text;
+        write_csv(scene.root(), text, {note});
+        return text.str();
+    }
+
+    ScratchFolder folder;
+    std::string warnings;
+    std::function<void(const std::string&)> note = [this](const std::string& message) {
+        warnings += message + '\n';
+    };
+};
+
+TEST_F(Csv, HasARowForEachNodeAColumnForEachFieldAndNothingWhereAComponentIsAbsent) {
+    const Scene scene;
+    load_text(R"({"bough": 1, "types": {"Tag": {}, "Likes": "relation"}, "nodes": [
+        {"name": "a", "components": {"RigidBody": {"mass": 0.1}}, "relations": {"Likes": "b"},
+         "children": [{"name": "b", "components": {"Tag": {}, "Velocity": {"linear": {"y": -2}}}}]}]})",
+              scene.root());
+
+    EXPECT_EQ(exported(scene),
+              "id,name,parent,RigidBody.mass,RigidBody.drag,Tag,Velocity.linear.x,Velocity.linear.y,Velocity."
+              "linear.z,Likes\n"
+              "#1,a,,0.1,5.0,,,,,\"[\"\"#2\"\"]\"\n"
+              "#2,b,#1,,,true,0.0,-2.0,0.0,\n");
+    EXPECT_EQ(imported(exported(scene)), saved(scene.root()));
+}
+
+TEST_F(Csv, TextStaysTextInASpreadsheetAndComesBackUnchanged) {
+    Scene scene;
+    define_component(scene.registry(), "Note", {{"text", "string"}});
+    for (const char* text :
+         {"=1+1", "'=1", "+1", "-x", "@a", " =1", "'plain", "12", "true", "", " pad ", "a,\"b\";\r\nc"})
+        add_component(scene.root().create_child(text), "Note").set("text", text);
+
+    const std::string csv = exported(scene);
+
+    EXPECT_THAT(csv, HasSubstr("#1,'=1+1,,'=1+1\n"));
+    EXPECT_EQ(imported(csv), saved(scene.root()));
+}
+
+TEST_F(Csv, AsSpreadsheetsSaveItGivesTheSameScene) {
+    const std::string clean =
+        imported("name,parent,RigidBody.mass,fuel,armed\nship,,1.5,0.25,true\nmást,ship,2,,false\n");
+    EXPECT_THAT(
+        clean,
+        HasSubstr(
+            R"("RigidBody": {"mass": 1.5, "drag": 5}, "armed": {"value": true}, "fuel": {"value": 0.25})"));
+
+    for (const char* text : {
+             "\xef\xbb\xbfName;PARENT;rigidbody.MASS;fuel;armed\r\nship;;1,5;0,25;TRUE\r\n;;;;\r\n\r\nmást;"
+             "ship;2;;FALSE",
+             "Fleet, "
+             "2026\n\nname\tparent\tRigidBody.mass\tfuel\tarmed\t\nship\t\t1.5\t0."
+             "25\tTrue\t\nmást\tship\t2\t\tFalse\t\n",
+             "Fleet,,,,\r name , parent,RigidBody.mass,fuel,armed\rship,,\"1,5\",\"0,25\",true\rmást,ship, 2 "
+             ",,false\r",
+             "sep=;\n\"name\";\"parent\";\"RigidBody.mass\";\"fuel\";\"armed\"\n\"ship\";\"\";\"1.5\";\"0."
+             "25\";\"true\"\n\"mást\";\"ship\";\"2\";\"\";\"false\"\n",
+         }) {
+        EXPECT_EQ(imported(text), clean) << text;
+    }
+}
+
+TEST_F(Csv, CodesAreNotTakenForNumbers) {
+    EXPECT_THAT(imported("zip,serial\n01234,123456789012345678901\n"),
+                HasSubstr(R"("serial": {"value": "123456789012345678901"}, "zip": {"value": "01234"})"));
+}
+
+TEST_F(Csv, AFaultIsNamedWithItsLine) {
+    const std::vector<std::pair<const char*, const char*>> faults{
+        {"", "t.CSV:1: the table is empty"},
+        {"name,x\n\n\"a,1\n", "t.CSV:3: a quote is never closed"},
+        {"name,x\na,1\nb,2\nc,1,5\n", "t.CSV:4: the row has 3 cells"},
+        {"name,NAME\na,b\n", "the header has it twice"},
+        {"name,x\n\"two\nlines\",1\nm\xe1st,2\n", "t.CSV:4: the text is not UTF-8"},
+        {"name,RigidBody.mass\na,5 kg\n", "t.CSV:2: column \"RigidBody.mass\": expected a number"},
+        {"name,RigidBody.mass\na,\"1,234\"\n", "ambiguous"},
+        {"name;RigidBody.mass\na;1,5\nb;1.234\n", "t.CSV:3: column"},
+        {"name,RigidBody.mass,RigidBody.drga\na,1,2\n", "did you mean \"drag\""},
+        {"name,parent\n\"two\nlines\",\nb,nobody\n", "t.CSV:4: node \"b\""},
+        {"name,parent\na,b\nb,a\n", "cycle"},
+        {"name,Shear.matrix\na,\"[1]}, \"\"Transform\"\": {\"\n", "one line of JSON"},
+    };
+    for (const auto& [text, message] : faults) EXPECT_THAT(imported(text), HasSubstr(message)) << text;
+}
+
+TEST_F(Csv, WhatItCannotHoldIsReported) {
+    const Scene scene;
+    scene.add_resource<RigidBody>();
+    scene.root().create_child().add<Mesh>(make_cuboid({1, 1, 1})).set_name("box");
+
+    exported(scene);
+
+    for (const char* part : {"Mesh.geometry", "the root", "names and IDs"})
+        EXPECT_THAT(warnings, HasSubstr(part));
+}
+
+}  // namespace
