@@ -31,7 +31,8 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start != std::string::npos && text[start] != '{' && text[start] != '/') {
         throw Error(name + ":1:1: this is neither a scene file nor glTF: it starts with " +
-                    in_quotes(text.substr(start, 12)) + R"(, not with "{" or "glTF")");
+                    in_quotes(text.substr(start, 12)) +
+                    R"(, not with "{" or "glTF"; a table needs a name that ends in .csv)");
     }
     const json::Document document{std::move(text), name};
     const json::Value top{document};

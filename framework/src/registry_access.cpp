@@ -18,6 +18,12 @@ void RegistryAccess::note_use(Registry& registry, const TypeInfo& type, const st
         registry.types_.push_back({&type, name, type.is_runtime});
 }
 
+void RegistryAccess::forget_if_newer(Registry& registry, const TypeInfo& type, std::size_t count) {
+    const auto found = std::ranges::find(registry.types_, type.key, key_of_entry);
+    if (found != registry.types_.end() && static_cast<std::size_t>(found - registry.types_.begin()) >= count)
+        registry.types_.erase(found);
+}
+
 const std::string& RegistryAccess::name_of(const Registry& registry, const TypeInfo& type) {
     const auto found = std::ranges::find(registry.types_, type.key, key_of_entry);
     return found == registry.types_.end() ? type.name : found->name;

@@ -263,7 +263,10 @@ std::vector<std::uint64_t> execute(const Program& program, const Plan& plan, Fac
 
     try {
         stages.front().take(start);
-        for (Stage& stage : stages) stage.flush();
+        for (Stage& stage : stages) {
+            if (&stage == &stages.back()) facts.release_tables();
+            stage.flush();
+        }
     } catch (const Enough&) {  // NOLINT(bugprone-empty-catch): getting here is its purpose.
     }
     std::vector<std::uint64_t> rows;

@@ -129,6 +129,7 @@ const Facts::Reach& Facts::reach(const Atom& atom, Slot from, bool forward) {
         known.marks[slot] = true;
     };
     each_neighbour(atom, from, forward, arrive);
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
     for (std::size_t done = 0; done < known.nodes.size(); ++done)
         each_neighbour(atom, known.nodes[done], forward, arrive);
     return known;

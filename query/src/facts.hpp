@@ -28,6 +28,9 @@ public:
     const RelationTable* table(const Atom& atom) const { return tables_[atom.relation].get(); }
     const Column* column(const TypeInfo& type) const { return storage.find_column(type); }
 
+    /// After this only `value` works, and an edit of a relation need not copy it.
+    void release_tables() { tables_.clear(); }
+
     /// `no_slot` if that node has been destroyed.
     static Slot slot_of(const Given& given);
 

@@ -59,6 +59,7 @@ private:
     Operand operand() {
         if (in_.sees("\"")) return {Kind::quoted, in_.name("")};
         const std::size_t start = in_.next();
+        if (in_.sees("'")) throw Mistake{{start, start + 1}, "text goes in double quotes"};
         const bool is_variable = in_.take("$");
         if (!is_variable && !in_.take(":")) {
             Word word = in_.bare("a $variable, _, a node or a value");

@@ -101,6 +101,11 @@ Atom Resolver::comparison(const syntax::Atom& written) {
         Expression expression = of_variable(operand);
         if (expression.kind != Expression::Kind::field || value_type_of(expression.field)) return expression;
         const std::vector<FieldPath> parts = expression.field.leaves();
+        if (parts.size() == 1 && parts[0].name == "value" && value_type_of(parts[0])) {
+            expression.field = parts[0];
+            expression.type = value_type_of(parts[0]).value_or(expression.type);
+            return expression;
+        }
         const bool has_parts = !parts.empty() && parts[0].name != expression.field.name;
         throw Mistake{span_of(operand), "cannot compare a whole " + expression.field.type_name() +
                                             (has_parts ? "; pick a field, such as " + parts[0].name : "")};

@@ -30,7 +30,7 @@ const detail::ComponentHandle& AnyRef::checked() const {
 
 AnyComponent AnyRef::open(bool for_writing) const {
     const detail::TypeInfo& type = checked().type_info();
-    return {type, handle_.address(nullptr, type.stride, for_writing), handle_.type_name()};
+    return {type, handle_.address(for_writing), handle_.type_name()};
 }
 
 AnyRef add_component(Node node, std::string_view type) {

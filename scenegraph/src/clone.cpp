@@ -121,6 +121,10 @@ private:
                    "vectors "
                    "and optionals that BOOST_DESCRIBE_STRUCT lists");
         }
+        const TypeInfo* namesake =
+            type.is_runtime ? RegistryAccess::type_named(into_.registry, name) : nullptr;
+        if (namesake != nullptr && namesake->key != type.key)
+            refuse("the other scene has a different type of that name");
         RegistryAccess::note_use(into_.registry, type, name);
         SceneColumn& target = into_.column(type);
         if (handles.any) with_handles_.push_back(&target);

@@ -15,10 +15,13 @@ void collect(Storage& storage, std::span<const Handler> terms, const RowSet& lef
     if (lead == nullptr) return;
 
     const Filter filter{storage, terms, nullptr};
+    SwitchedOff switched_off{storage};
     const auto first = static_cast<std::ptrdiff_t>(nodes.size());
     lead->for_each_block([&](Row index) {
-        for (const Row bit : Bits{filter.passing(index, false) & ~left_out.block(index)})
-            nodes.push_back(NodeAccess::at_row(storage, index * block_rows + bit));
+        for (const Row bit : Bits{filter.passing(index, false) & ~left_out.block(index)}) {
+            const Row row = index * block_rows + bit;
+            if (!switched_off.contains(row)) nodes.push_back(NodeAccess::at_row(storage, row));
+        }
     });
     const auto birth = [&](Node node) {
         return std::pair{storage.ledgers->identities.birth(NodeAccess::slot(node)), NodeAccess::row(node)};
@@ -31,7 +34,7 @@ void collect(Storage& storage, std::span<const Handler> terms, const RowSet& lef
 
 NodeRange nodes_with_any(const Scene& scene, std::span<const TypeInfo* const> types) {
     Storage& storage = NodeAccess::storage(scene.root());
-    RowSet left_out = switched_off_rows(storage);
+    RowSet left_out;
     std::vector<Node> nodes;
     for (const TypeInfo* type : types) {
         for (const Node listed : nodes) left_out.add(NodeAccess::row(listed));
@@ -43,7 +46,7 @@ NodeRange nodes_with_any(const Scene& scene, std::span<const TypeInfo* const> ty
 NodeRange nodes_passing(const Scene& scene, std::span<const Handler> terms) {
     Storage& storage = NodeAccess::storage(scene.root());
     std::vector<Node> nodes;
-    collect(storage, terms, switched_off_rows(storage), nodes);
+    collect(storage, terms, {}, nodes);
     return NodeRange{std::move(nodes)};
 }
 

@@ -19,9 +19,20 @@ public:
 
     /// Destroys those that are due `now`. Those that it has not met before will be due at `round_end`.
     void sweep(Node root, Moment now, Moment round_end) {
-        if (!root) return;
+        if (expire(root, now, round_end)) expire(root, now, round_end);  // An observer may have made more.
+    }
+
+    /// For when the systems have another order.
+    void renumber_steps(const std::function<std::size_t(std::size_t)>& new_step) {
+        for (auto& [node, due] : due_) due.step = new_step(due.step);
+    }
+
+private:
+    /// Returns whether any was due.
+    bool expire(Node root, Moment now, Moment round_end) {
+        if (!root) return false;
         const Column* flags = NodeAccess::storage(root).find_column(type_of<OneFrame>());
-        if (flags == nullptr || (flags->size() == 0 && due_.empty())) return;
+        if (flags == nullptr || (flags->size() == 0 && due_.empty())) return false;
 
         std::unordered_map<Node, Moment> living;
         DeleteBuffer expired;
@@ -32,10 +43,11 @@ public:
             if (due <= now && node != root) expired.queue(node);
         }
         due_ = std::move(living);
+        const bool any = !expired.empty();
         expired.purge();
+        return any;
     }
 
-private:
     std::unordered_map<Node, Moment> due_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <bough/scenegraph/detail/edits.hpp>
 
+#include <bough/framework/detail/registry_access.hpp>
+
 #include "ledgers.hpp"
 
 #include <algorithm>
@@ -29,14 +31,17 @@ std::vector<Node> Graft::build(Node under, const std::function<void(Graft&)>& bu
     return tops;
 }
 
-Graft::Graft(Node under) : under_{under}, next_serial_{identities(under).next_serial()} {}
+Graft::Graft(Node under)
+    : under_{under},
+      next_serial_{identities(under).next_serial()},
+      known_types_{RegistryAccess::type_count(NodeAccess::storage(under).registry)} {}
 
 Graft::~Graft() {
     if (committed_ || !under_) return;
     for (const Node top : tops_) {
         if (top) destroy_at_once(top);
     }
-    const Storage& storage = NodeAccess::storage(under_);
+    Storage& storage = NodeAccess::storage(under_);
     for (Row row = many_.begin; row < many_.end; ++row) {
         if (storage.tree.row(storage.layout.slot(row)) == row)
             destroy_at_once(NodeAccess::at_row(storage, row));
@@ -48,6 +53,10 @@ Graft::~Graft() {
             identities(under_).forget_label({NodeAccess::slot(under_), column.get()});
             column->erase(NodeAccess::row(under_));
         }
+    }
+    for (const auto& column : std::span{storage.columns()}) {
+        if (column->type().is_runtime && column->size() == 0)
+            RegistryAccess::forget_if_newer(storage.registry, column->type(), known_types_);
     }
     if (many_.end == 0) identities(under_).rewind(next_serial_);  // Else users' code may have seen the IDs.
 }
@@ -75,13 +84,15 @@ std::vector<Node> Graft::create_many(std::size_t count, std::span<const Row> par
     const Row first = storage.layout.row_count();
     const Row top = NodeAccess::row(under_);
     many_ = {first, first + static_cast<Row>(count)};
-    storage.ledgers->siblings.forget_family(NodeAccess::slot(under_));
+    const bool floods = parents.empty() && count > 1024;  // Then the index is cheaper to build again.
+    if (floods) storage.ledgers->siblings.forget_family(NodeAccess::slot(under_));
     storage.layout.mark_edited(top);
     for (Row i = 0; i < count; ++i) {
         const Row parent = parents.empty() || parents[i] == no_row ? top : first + parents[i];
         const Slot slot = storage.tree.add_child(first + i, storage.layout.slot(parent));
         storage.layout.append(slot, parent);
         if (parent != top) storage.layout.mark_edited(parent);
+        if (parent == top && !floods) storage.ledgers->siblings.after_link(slot);
         nodes.push_back(NodeAccess::make(storage, slot));
     }
     identities(under_).add_nodes(nodes);

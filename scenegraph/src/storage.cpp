@@ -29,7 +29,11 @@ void Storage::Abandon::operator()(Storage* storage) const noexcept {
 }
 
 SceneColumn& Storage::column(const TypeInfo& type) {
-    if (SceneColumn* known = find_column(type)) return *known;
+    if (SceneColumn* known = find_column(type)) {
+        if (known->size() == 0)
+            RegistryAccess::note_use(registry, type);  // An unused type may have lost its name.
+        return *known;
+    }
     auto column = std::make_unique<SceneColumn>(type);
     make_room(columns_);
     RegistryAccess::note_use(registry, type);

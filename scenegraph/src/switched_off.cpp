@@ -27,23 +27,31 @@ Runs enabled_runs(Storage& storage, Slot top, const Runs& runs) {
     return enabled;
 }
 
-RowSet switched_off_rows(const Storage& storage) {
-    const Tree& tree = storage.tree;
-    RowSet rows;
-    const Column* flags = disabled_flags(storage);
-    if (flags == nullptr) return rows;
+bool SwitchedOff::contains(Row row) {
+    if (flags_ == nullptr) return false;
+    if (steps_climbed_ > storage_.tree.size()) {
+        if (rows_.untouched()) list_all();
+        return (rows_.block(block_of(row)) & mask_of(row)) != 0;
+    }
+    for (Slot slot = storage_.layout.slot(row); slot != no_slot;
+         slot = storage_.tree.parent(slot), ++steps_climbed_) {
+        if (flags_->contains(storage_.tree.row(slot))) return true;
+    }
+    return false;
+}
 
+void SwitchedOff::list_all() {
+    const Tree& tree = storage_.tree;
     std::vector<Slot> waiting;
-    flags->for_each_row([&](Row row) { waiting.push_back(storage.layout.slot(row)); });
+    flags_->for_each_row([&](Row row) { waiting.push_back(storage_.layout.slot(row)); });
     while (!waiting.empty()) {
         const Slot slot = waiting.back();
         waiting.pop_back();
-        rows.add(tree.row(slot));
+        rows_.add(tree.row(slot));
         for (Slot child = tree.first_child(slot); child != no_slot; child = tree.next_sibling(child)) {
-            if (!flags->contains(tree.row(child))) waiting.push_back(child);
+            if (!flags_->contains(tree.row(child))) waiting.push_back(child);
         }
     }
-    return rows;
 }
 
 }  // namespace detail

@@ -139,6 +139,11 @@ System& SystemManager::add(std::unique_ptr<System> system, Schedule schedule) {
     try {
         std::vector<std::size_t> order = detail::running_order(state.scheduled());
         state.start(added);
+        state.event_entities.renumber_steps([&](std::size_t step) {
+            if (step == 0) return step;
+            const auto turn = std::ranges::find(order, state.order[(step - 1) / 2]) - order.begin();
+            return 2 * static_cast<std::size_t>(turn) + 1 + (step - 1) % 2;
+        });
         state.order = std::move(order);
     } catch (...) {
         state.entries.pop_back();

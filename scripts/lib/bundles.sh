@@ -22,6 +22,7 @@ bundle_text() {
     for file in "$@"; do
         if [[ $file == tests/* ]]; then grep '^#include' "$file"; else grep -rh '^#include <' "${file%/*}"; fi
     done | sed 's| *//.*||' | sort -u
+    [[ $1 == tests/* ]] || printf '#include "%s"\n' "$PWD"/samples/lessons/*.hpp
     echo '#pragma clang diagnostic ignored "-Wreturn-type"  // In a namespace, main is an ordinary function.'
     for file in "$@"; do
         printf 'namespace file%d {\n#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' $((++number)) "$PWD/$file"

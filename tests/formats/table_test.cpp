@@ -92,11 +92,23 @@ TEST_F(Csv, CodesAreNotTakenForNumbers) {
                 HasSubstr(R"("serial": {"value": "123456789012345678901"}, "zip": {"value": "01234"})"));
 }
 
+TEST_F(Csv, AsOtherProgramsWriteItIsUnderstood) {
+    EXPECT_THAT(imported(",kind\na,x\n"), HasSubstr(R"("column1": {"value": "a"}, "kind": {"value": "x"})"));
+    EXPECT_THAT(imported("id, parent\n1, \n2, 1.0\n"), HasSubstr(R"({"id": "2", "name": "", "parent": "1")"));
+    EXPECT_THAT(imported("name,tags\na,\"[\"\"red\"\"]\"\n"), HasSubstr(R"("tags": {"value": "string"})"));
+    imported("name,hp\na,1\nb,n/a\n");
+    EXPECT_THAT(warnings, HasSubstr(R"(t.CSV:3: column "hp" is read as text, since "n/a" is no number)"));
+}
+
 TEST_F(Csv, AFaultIsNamedWithItsLine) {
     const std::vector<std::pair<const char*, const char*>> faults{
         {"", "t.CSV:1: the table is empty"},
         {"name,x\n\n\"a,1\n", "t.CSV:3: a quote is never closed"},
         {"name,x\na,1\nb,2\nc,1,5\n", "t.CSV:4: the row has 3 cells"},
+        {"name;RigidBody.mass\na;1.000\nb;950\n", "ambiguous"},
+        {"Inventory, March\nname,hp\na,1\n", "t.CSV:2: it is ambiguous"},
+        {"hp\n1,5\n2,5\n", "t.CSV:2: the row has 2 cells"},
+        {"name,Transform.translaton.x\na,1\n", "did you mean \"translation\""},
         {"name,NAME\na,b\n", "the header has it twice"},
         {"name,x\n\"two\nlines\",1\nm\xe1st,2\n", "t.CSV:4: the text is not UTF-8"},
         {"name,RigidBody.mass\na,5 kg\n", "t.CSV:2: column \"RigidBody.mass\": expected a number"},

@@ -262,7 +262,7 @@ TEST_P(Dispatch, AnyComponentWritesToTheRealComponent) {
 
 TEST_P(Dispatch, AnyComponentRefusesAFieldOfAnotherType) {
     node.add<Fuel>();
-    Calls<AnyComponent> system{[](AnyComponent& any, Visit&) { any.set("litres", 1.0); }};
+    Calls<AnyComponent> system{[](AnyComponent& any, Visit&) { any.get<double>("litres"); }};
 
     EXPECT_EQ(error_from([&] { traverse(root, system); }), "cannot use Fuel.litres as f64: it is f32");
 }

@@ -87,7 +87,7 @@ public:
         const int a = below(count);
         const int b = below(count);
         const int limit = below(4);
-        const Formula atom = binding(a, count);
+        Formula atom = binding(a, count);
         switch (below(5)) {
             case 0: return {'!' + atom.text, std::not_fn(atom.holds)};
             case 1:

@@ -156,6 +156,7 @@ TEST_F(Queries, AnErrorPointsAtItsPlace) {
         {"Ship($s", "1:8: expected \")\""},
         {"Ship($s) Fuel($s)", "expected a comma"},
         {"Ship(\"a)", "never closed"},
+        {"Ship($a), $a.name == 'a'", "double quotes"},
         {"Ship($a, $b)", "one argument"},
         {"DockedTo($a)", "two arguments"},
         {"ChildOff($a, $b)", "did you mean \"ChildOf\""},

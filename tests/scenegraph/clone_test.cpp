@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <variant>
 
 namespace {
 
@@ -52,6 +53,27 @@ struct Brittle {
     Brittle(const Brittle& other) : counted{other.counted}, breaks{other.breaks} {
         if (breaks) throw Error("it broke");
     }
+};
+// Each of these claims to be copyable, and is not.
+using Items = std::vector<std::unique_ptr<int>>;
+struct HalfDescribed : Visitable<HalfDescribed> {
+    int size = 0;
+    Items items;
+};
+BOOST_DESCRIBE_STRUCT(HalfDescribed, (), (size))
+struct BehindAnArray {
+    float numbers[64];  // NOLINT(modernize-avoid-c-arrays)
+    Items items;
+};
+struct InAVariant {
+    using value_type = int;
+    int copyable = 0;
+    std::variant<int, Items> items;
+};
+
+struct Unknown;
+struct Watcher : std::vector<int> {
+    std::optional<std::reference_wrapper<Unknown>> watched;
 };
 struct Leash {
     Node dog;
@@ -120,11 +142,14 @@ TEST_P(Cloning, UnderItselfAndInATraversalCopiesWhatWasThere) {
 TEST_P(Cloning, CopiesUndescribedStructsThatAreSafeToCopy) {
     base.add<Label>("fragile").node().add<Branch>(std::vector<Branch>(2)).node().add<Motto>()->text = "up";
 
+    base.add<Watcher>()->push_back(4);
+
     const Node copy = clone(base, root);
 
     EXPECT_EQ(copy.get<Label>()->text, "fragile");
     EXPECT_EQ(copy.get<Branch>()->twigs.size(), 2U);
     EXPECT_EQ(copy.get<Motto>()->text, "up");
+    EXPECT_EQ(copy.get<Watcher>()->back(), 4);
 }
 
 TEST_P(Cloning, RefusesWhatItCannotCopyOrRemapAndLeavesNothing) {
@@ -138,6 +163,9 @@ TEST_P(Cloning, RefusesWhatItCannotCopyOrRemapAndLeavesNothing) {
 
     EXPECT_THAT(refusal(Sack{}),
                 HasSubstr(R"(cannot clone the Sack of "/turret/barrel/sight": it cannot be copied)"));
+    for (const std::string& message :
+         {refusal(HalfDescribed{}), refusal(BehindAnArray{}), refusal(InAVariant{})})
+        EXPECT_THAT(message, HasSubstr("it cannot be copied"));
     EXPECT_THAT(refusal(Chest{}), HasSubstr("it cannot be copied"));
     EXPECT_THAT(refusal(std::make_unique<int>()), HasSubstr("it cannot be copied"));
     EXPECT_THAT(refusal(Leash{}), HasSubstr("Leash holds a Node or a Ref"));
@@ -166,6 +194,13 @@ TEST_P(Cloning, InstancesOfASwitchedOffPrefabAreOnAndTakeTheirOverrides) {
     EXPECT_EQ(east.get<Aim>()->sight.get<Count>()->value, 30);
     EXPECT_EQ(plain.get<Aim>()->sight.get<Count>()->value, 3);
     EXPECT_FALSE(clone(turret, root).enabled());
+}
+
+TEST_P(Cloning, ManyInstancesKeepTheirPathsQuick) {
+    Node last;
+    for (int i = 0; i < 30'000; ++i) ASSERT_EQ(scene.find((last = instantiate(base, depot)).path()), last);
+
+    EXPECT_EQ(last.path(), "/depot/base[29999]");
 }
 
 TEST_P(Cloning, AnOverrideOfAMissingNodeLeavesNoInstance) {

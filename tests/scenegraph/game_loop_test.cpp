@@ -229,6 +229,21 @@ TEST_F(Managing, EverySystemMeetsAnEventEntityOnceWhereverItWasMade) {
     EXPECT_EQ(scene.size(), 0U);
 }
 
+TEST_F(Managing, AnEventEntityStillGetsItsRoundWhenSystemsAreAddedMeanwhile) {
+    add("see").each_frame = [&](Scene&) {
+        append(log, std::to_string(entities_with<OneFrame>(scene).size()));
+    };
+    add("maker").each_frame = [&](Scene&) {
+        if (systems.frame() == 0) scene.root().create_child().add<OneFrame>();
+    };
+    run(1);
+    for (const char* name : {"x", "y"}) add(name, {.priority = 5}).each_frame = [](Scene&) {};
+
+    run(2);
+
+    EXPECT_EQ(log, "+see +maker 0 +x +y 1 0");
+}
+
 struct Hurt : Visitor<Hurt, Count, Weight> {
     std::string log;
     void apply(Count& count, Visit& at) {

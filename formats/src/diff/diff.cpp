@@ -65,6 +65,7 @@ private:
             fact.exact.clear();
         }
         if (fact.exact.empty()) fact.exact = without_signed_zeros(fact.shown);
+        if (shape.kind == Shape::Kind::node) fact.exact.insert(0, "node ");
     }
 
     static std::string without_signed_zeros(std::string text) {

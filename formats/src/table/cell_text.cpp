@@ -50,6 +50,7 @@ std::optional<CellNumber> number_in(std::string_view text) {
     cell.is_whole = parses_as(digits, whole);
     if (cell.is_whole || parses_as(digits, large)) {
         cell.json = cell.is_whole ? std::to_string(whole) : std::to_string(large);
+        if (digits == "-0") cell.json = digits;
     } else if (parses_as(digits, real)) {
         cell.is_finite = std::isfinite(real);
         cell.json = cell.is_finite ? number_text(real) : '"' + number_text(real) + '"';
@@ -59,9 +60,9 @@ std::optional<CellNumber> number_in(std::string_view text) {
     return cell;
 }
 
-std::string guarded(std::string text) { return is_formula_after_quotes(text) ? '\'' + text : text; }
+std::string guarded(const std::string& text) { return is_formula_after_quotes(text) ? '\'' + text : text; }
 
-std::string unguarded(std::string text) {
+std::string unguarded(const std::string& text) {
     return text.starts_with('\'') && is_formula_after_quotes(text) ? text.substr(1) : text;
 }
 

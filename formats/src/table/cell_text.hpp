@@ -24,7 +24,7 @@ std::optional<CellNumber> number_in(std::string_view text);
 
 /// Puts a `'` before what a spreadsheet would take for a formula, and before what looks as if it had one for
 /// that.
-std::string guarded(std::string text);
-std::string unguarded(std::string text);
+std::string guarded(const std::string& text);
+std::string unguarded(const std::string& text);
 
 }  // namespace bough::detail

@@ -1,6 +1,7 @@
 #include "column_roles.hpp"
 
 #include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/detail/runtime_type.hpp>
 
@@ -16,8 +17,10 @@ template <class Items, class NameOf>
 auto find_loosely(Items& items, std::string_view name, NameOf name_of) {
     const auto exact = std::ranges::find(items, name, name_of);
     if (exact != items.end()) return exact;
-    return std::ranges::find_if(
-        items, [&](const auto& item) { return lower_case(std::invoke(name_of, item)) == lower_case(name); });
+    return std::ranges::find_if(items, [&](const auto& item) {
+        const std::string& other = std::invoke(name_of, item);
+        return other.size() == name.size() && lower_case(other) == lower_case(name);
+    });
 }
 
 void insert_column(ColumnTree& top, const ImportedColumn& column) {
@@ -75,12 +78,17 @@ void move_into_value(ColumnTree& tree) {
     tree.parts = {ColumnTree{"value", std::exchange(tree.column, nullptr)}};
 }
 
-/// A known type that has none of these columns is not what they mean.
+/// A known type that has none of these columns, nor any much like them, is not what they mean.
 bool is_meant(ColumnTree& tree, const Shape& shape, const ImportedTable& table) {
     const std::vector<FieldPath> leaves = FieldPath::find(shape, "").leaves();
     if (!tree.parts.empty()) {
         return std::ranges::any_of(tree.parts, [&](const ColumnTree& part) {
-            return find_loosely(shape.members, part.key, &Member::name) != shape.members.end() ||
+            Suggestion misspelt{part.key};
+            const auto is_near = [&](const Member& member) {
+                return lower_case(member.name) == lower_case(part.key) ||
+                       (part.key.size() > 3 && misspelt.consider(member.name));
+            };
+            return std::ranges::any_of(shape.members, is_near) ||
                    (!leaves.empty() && leaves[0].name.starts_with("value") && part.key == "value");
         });
     }
@@ -92,13 +100,17 @@ bool is_meant(ColumnTree& tree, const Shape& shape, const ImportedTable& table) 
                               field_type_for(*tree.column, table) == "bool");
 }
 
-void settle_component(ColumnTree& tree, const ImportedTable& table, Registry& registry) {
-    const std::vector<const TypeInfo*> types = RegistryAccess::component_types(registry);
-    const auto known = find_loosely(
-        types, tree.key, [&](const TypeInfo* type) { return RegistryAccess::name_of(registry, *type); });
-    if (known != types.end() && is_meant(tree, *(*known)->shape, table)) {
-        tree.key = RegistryAccess::name_of(registry, **known);
-        return attach_fields(tree, *(*known)->shape, "");
+struct KnownType {
+    std::string name;
+    const Shape* shape;
+};
+
+void settle_component(ColumnTree& tree, const ImportedTable& table, const std::vector<KnownType>& types,
+                      Registry& registry) {
+    const auto known = find_loosely(types, tree.key, &KnownType::name);
+    if (known != types.end() && is_meant(tree, *known->shape, table)) {
+        tree.key = known->name;
+        return attach_fields(tree, *known->shape, "");
     }
 
     if (tree.parts.empty() && !marks_presence(tree) && !holds_only_truths(*tree.column, table))
@@ -134,6 +146,9 @@ ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry) {
             throw Error(table.file_name + ": column " + in_quotes(name) + ": " + error.what());
         }
     };
+    std::vector<KnownType> types;
+    for (const TypeInfo* type : RegistryAccess::component_types(registry))
+        types.push_back({RegistryAccess::name_of(registry, *type), type->shape});
     ColumnTree top;
     for (const ImportedColumn& column : table.columns)
         in_column(column.name, [&] { insert_column(top, column); });
@@ -146,7 +161,7 @@ ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry) {
         }
         in_column(std::string{tree.key}, [&] {
             if (settle_relation(tree, table, registry)) return relations.push_back(std::move(tree));
-            settle_component(tree, table, registry);
+            settle_component(tree, table, types, registry);
             components.push_back(std::move(tree));
         });
     }

@@ -21,19 +21,40 @@ bool names_a_node_column(const CsvRecord& record) {
     });
 }
 
-/// A title fills fewer cells than the header: one, unless it is plain what the header is.
-std::size_t find_header(const std::vector<CsvRecord>& records) {
+/// A title fills only its first cell, or at least fewer than a header that has `id`, `name` or `parent`.
+std::size_t find_header(const std::vector<CsvRecord>& records, const std::string& file_name) {
     constexpr std::size_t most_title_lines = 10;
     const std::span first = std::span{records}.first(std::min(records.size(), most_title_lines + 1));
-    const auto wide =
-        std::ranges::find_if(first, [](const CsvRecord& record) { return record.filled() > 1; });
+    const auto wide = std::ranges::find_if(first, [](const CsvRecord& record) {
+        return record.filled() > 1 || unquoted(record.cells[0]).empty();
+    });
     const auto plain = std::ranges::find_if(first, names_a_node_column);
-    const bool plain_fits = plain != first.end() &&
-                            (plain <= wide || std::all_of(first.begin(), plain, [&](const CsvRecord& title) {
-                                 return title.filled() < plain->filled();
-                             }));
-    if (plain_fits) return static_cast<std::size_t>(plain - first.begin());
-    return wide != first.end() ? static_cast<std::size_t>(wide - first.begin()) : 0;
+    if (plain != first.end()) {
+        if (plain <= wide || std::all_of(first.begin(), plain, [&](const CsvRecord& title) {
+                return title.filled() < plain->filled();
+            }))
+            return static_cast<std::size_t>(plain - first.begin());
+        if (plain == wide + 1 && wide->cells.size() <= plain->cells.size()) {
+            throw Error(file_name + ':' + std::to_string(plain->line) +
+                        ": it is ambiguous whether this line or the one above is the header; "
+                        "remove a title, or give the header a column called name or id");
+        }
+    }
+    const auto is_number = [](std::string_view cell) { return number_in(unquoted(cell)).has_value(); };
+    return wide != first.end() && std::ranges::none_of(wide->cells, is_number)
+               ? static_cast<std::size_t>(wide - first.begin())
+               : 0;
+}
+
+/// Takes the spaces off every cell if the header has one after each delimiter.
+void trim_if_spaced(CsvText& text, const CsvRecord& header) {
+    const std::span later = std::span{header.cells}.subspan(1);
+    if (later.empty() ||
+        !std::ranges::all_of(later, [](std::string_view cell) { return cell.starts_with(' '); }))
+        return;
+    for (CsvRecord& record : text.records) {
+        for (std::string_view& cell : record.cells) cell = trimmed(cell);
+    }
 }
 
 std::string_view raw_cell(const CsvRecord& record, std::size_t column) {
@@ -67,18 +88,19 @@ ImportedColumn csv_column(std::string name, std::span<const CsvRecord> rows, std
 
 std::vector<Node> read_csv(std::string_view utf8, const std::string& file_name, Node under,
                            const LoadOptions& options) {
-    const CsvText text = split_csv(utf8, file_name);
+    CsvText text = split_csv(utf8, file_name);
     if (text.records.empty())
         throw Error(file_name + ":1: the table is empty; it needs a header, such as name,parent");
-    const std::size_t titles = find_header(text.records);
+    const std::size_t titles = find_header(text.records, file_name);
     const CsvRecord& header = text.records[titles];
-    const std::span rows = std::span{text.records}.subspan(titles + 1);
+    trim_if_spaced(text, header);
+    const std::span<const CsvRecord> rows = std::span{text.records}.subspan(titles + 1);
     if (titles > 0)
         warn(options, file_name + ": the header is on line " + std::to_string(header.line) +
                           "; what is above it was taken for a title");
 
     ImportedTable table{
-        .file_name = file_name, .rows = rows.size(), .commas_are_decimal = text.delimiter != ','};
+        .file_name = file_name, .rows = rows.size(), .decimal_mark = text.delimiter == ';' ? ',' : '.'};
     table.place_of = [&](std::size_t row) { return file_name + ':' + std::to_string(rows[row].line); };
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const std::span cells{rows[row].cells};

@@ -20,9 +20,11 @@ public:
         std::vector<CsvRecord> found;
         while (at_ < text_.size() && found.size() < most && fault.empty()) {
             CsvRecord record{line_, {}};
-            do {
+            for (bool more = true; more;) {
                 record.cells.push_back(cell());
-            } while (at_ < text_.size() && text_[at_++] == ends_[0]);
+                more = at_ < text_.size() && text_[at_] == ends_[0];
+                at_ = std::min(at_ + 1, text_.size());
+            }
             if (text_.substr(at_ - 1).starts_with("\r\n")) ++at_;
             ++line_;
             if (record.filled() > 0 && fault.empty()) found.push_back(std::move(record));
@@ -89,7 +91,7 @@ std::size_t CsvRecord::filled() const {
 }
 
 CsvText split_csv(std::string_view text, const std::string& file_name) {
-    if (const std::size_t bad = std::min(find_invalid_utf8(text), text.find('\0')); bad != text.npos)
+    if (const std::size_t bad = find_invalid_utf8(text); bad != text.npos)
         throw Error(file_name + ':' + std::to_string(1 + std::ranges::count(text.substr(0, bad), '\n')) +
                     ": the text is not UTF-8; save it as \"CSV UTF-8\"");
 

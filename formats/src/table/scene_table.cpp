@@ -112,7 +112,7 @@ private:
     }
 
     Value cell(const FieldPath& field, const ComponentHandle& handle) {
-        void* component = handle.address(nullptr, handle.type_info().stride, false);
+        void* component = handle.address(false);
         if (field.shape->kind == Shape::Kind::record) return true;
         const std::optional<ValueType> type = value_type_of(field);
         if (type == cell_type(field)) return value_of(field, component);

@@ -6,6 +6,7 @@
 #include <bough/scenegraph/scene.hpp>
 #include <bough/systems/builtins.hpp>
 
+#include "../reporting.hpp"
 #include "../scene/declarations.hpp"
 #include "../scene/scene_reader.hpp"
 #include "cell_text.hpp"
@@ -32,7 +33,12 @@ void add_json_member(std::string& members, std::string_view key, const std::stri
 /// Each function returns nothing where the row has nothing.
 class RowSpeller {
 public:
-    RowSpeller(const ImportedTable& table, const ColumnRoles& roles) : table_{table}, roles_{roles} {}
+    RowSpeller(const ImportedTable& table, const ColumnRoles& roles) : table_{table}, roles_{roles} {
+        for (const ColumnTree& label : roles.labels) {
+            for (std::size_t row = 0; row < table.rows && label.key != "parent"; ++row)
+                ids_have_points_ = ids_have_points_ || label.column->cell(row).value_or("").ends_with(".0");
+        }
+    }
 
     std::string node_json(std::size_t row) {
         row_ = row;
@@ -58,7 +64,11 @@ private:
     }
 
     std::string text_json(const ColumnTree& tree) const {
-        const std::string cell = tree.column->cell(row_).value_or("");
+        std::string cell = tree.column->cell(row_).value_or("");
+        // pandas writes a column of whole numbers that has gaps as 1.0, 2.0, ...
+        if (tree.key == "parent" && !ids_have_points_ && cell.ends_with(".0") &&
+            cell.find_first_not_of("0123456789") == cell.size() - 2)
+            cell.resize(cell.size() - 2);
         return cell.empty() ? "" : json_of_text(cell);
     }
 
@@ -105,18 +115,18 @@ private:
             refuse(tree, in_quotes(cell) + " has a \"" + number->separator +
                              "\" where earlier rows have a \"" + usual +
                              "\"; save numbers without separators of thousands");
-        if (number->separator == ',' && number->may_be_thousands && !table_.commas_are_decimal &&
-            !has_plain_decimal_comma(*tree.column))
-            refuse(tree,
-                   in_quotes(cell) + " is ambiguous: its comma may be a decimal one, or separate thousands");
+        if (number->may_be_thousands && usual != table_.decimal_mark && !has_plain_decimals(*tree.column))
+            refuse(tree, in_quotes(cell) + " is ambiguous: its \"" + usual +
+                             "\" may be a decimal mark, or separate thousands; write a decimal one as \"" +
+                             table_.decimal_mark + '"');
         return number->json;
     }
 
-    bool has_plain_decimal_comma(const ImportedColumn& column) {
-        const auto [known, is_new] = decimal_commas_.try_emplace(&column, false);
+    bool has_plain_decimals(const ImportedColumn& column) {
+        const auto [known, is_new] = plain_decimals_.try_emplace(&column, false);
         for (std::size_t row = 0; is_new && !known->second && row < table_.rows; ++row) {
             const std::optional<CellNumber> number = number_in(column.cell(row).value_or(""));
-            known->second = number && number->separator == ',' && !number->may_be_thousands;
+            known->second = number && number->separator != 0 && !number->may_be_thousands;
         }
         return known->second;
     }
@@ -137,8 +147,9 @@ private:
     const ImportedTable& table_;
     const ColumnRoles& roles_;
     std::size_t row_ = 0;
+    bool ids_have_points_ = false;
     std::map<const ImportedColumn*, char> separators_;
-    std::map<const ImportedColumn*, bool> decimal_commas_;
+    std::map<const ImportedColumn*, bool> plain_decimals_;
 };
 
 /// Turns `:line:column: cause`, of the scene file, into a place in the table.
@@ -148,6 +159,27 @@ std::string in_terms_of(const ImportedTable& table, std::string_view message) {
     if (!message.starts_with(':') || line == 0) return std::string{message};
     return (line >= 2 && line - 2 < table.rows ? table.place_of(line - 2) : table.file_name) +
            std::string{message.substr(message.find(": "))};
+}
+
+/// One cell such as `n/a` makes text of a whole column.
+void warn_of_stray_text(const ImportedTable& table, const std::vector<ColumnTree>& trees,
+                        const LoadOptions& options) {
+    for (const ColumnTree& tree : trees) {
+        warn_of_stray_text(table, tree.parts, options);
+        if (tree.column == nullptr || !tree.column->type.empty() || tree.column->quoted_as_text ||
+            tree.field.shape->kind != Shape::Kind::string)
+            continue;
+        std::size_t numbers = 0;
+        std::vector<std::size_t> others;
+        for (std::size_t row = 0; row < table.rows; ++row) {
+            if (const auto cell = tree.column->cell(row))
+                number_in(*cell) ? void(++numbers) : others.push_back(row);
+        }
+        if (others.empty() || numbers < others.size()) continue;
+        warn(options, table.place_of(others[0]) + ": column " + in_quotes(tree.column->name) +
+                          " is read as text, since " + in_quotes(tree.column->cell(others[0]).value_or("")) +
+                          " is no number");
+    }
 }
 
 Registry registry_for(const ImportedTable& table, Node under) {
@@ -169,6 +201,7 @@ Registry registry_for(const ImportedTable& table, Node under) {
 std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options) {
     Registry registry = registry_for(table, under);
     const ColumnRoles roles{table, registry};
+    warn_of_stray_text(table, roles.components, options);
     const std::string types = scene_file::declarations_json(registry, "");
 
     std::string json = R"({"bough": 1, "types": )" + (types.empty() ? "{}" : types) + ", \"nodes\": [\n";

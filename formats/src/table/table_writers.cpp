@@ -27,7 +27,7 @@ std::string csv_cell(const Value& value) {
     if (!is_text(value)) return text;
 
     require_utf8(text, "a cell of a table");
-    text = guarded(std::move(text));
+    text = guarded(text);
     const bool is_plain = !text.empty() && text.find_first_of(",;\t\"\r\n") == text.npos &&
                           trimmed(text) == text && !truth_in(text) && !number_in(text);
     if (is_plain) return text;
@@ -47,6 +47,20 @@ void append_json_value(std::string& json, const Value& value) {
     const std::string text = to_text(value);
     if (is_text(value) || text == "NaN" || text.ends_with("Infinity")) return append_json_string(json, text);
     json += text.empty() ? "null" : text;
+}
+
+/// The widths only ever grow.
+void print_lines(const std::vector<std::vector<std::string>>& lines, std::vector<std::size_t>& widths,
+                 std::ostream& output) {
+    for (const auto& line : lines) {
+        for (std::size_t i = 0; i < line.size(); ++i)
+            widths[i] = std::max(widths[i], count_characters(line[i]));
+    }
+    for (const auto& line : lines) {
+        for (std::size_t i = 0; i + 1 < line.size(); ++i)
+            output << line[i] << std::string(widths[i] + 2 - count_characters(line[i]), ' ');
+        if (!(output << line.back() << '\n')) throw Error("cannot write the table: the stream has failed");
+    }
 }
 
 std::string shown_cell(const Value& value) {
@@ -81,25 +95,17 @@ void write_json(const Table& table, std::ostream& output) {
 void print_table(const Table& table, std::ostream& output) {
     constexpr std::size_t rows_at_once =
         500;  // The widths come from these, so that a long result still streams.
+    if (table.columns.empty()) {
+        bool any = false;
+        table.for_each_row([&](std::span<const Value> /*row*/) { any = true; });
+        output << (any ? "a match\n" : "no match\n");
+        return;
+    }
     std::vector<std::vector<std::string>> lines(1);
     std::vector<std::size_t> widths(table.columns.size());
-    const auto flush = [&] {
-        for (const auto& line : lines) {
-            for (std::size_t i = 0; i < line.size(); ++i)
-                widths[i] = std::max(widths[i], detail::count_characters(line[i]));
-        }
-        for (const auto& line : std::exchange(lines, {})) {
-            for (std::size_t i = 0; i < line.size(); ++i)
-                output << line[i]
-                       << std::string(
-                              i + 1 < line.size() ? widths[i] + 2 - detail::count_characters(line[i]) : 0,
-                              ' ');
-            if (!(output << (line.empty() ? "(a match)\n" : "\n")))
-                throw Error("cannot write the table: the stream has failed");
-        }
-    };
+    const auto flush = [&] { detail::print_lines(std::exchange(lines, {}), widths, output); };
     for (const TableColumn& column : table.columns) lines[0].push_back(detail::printable(column.name));
-    if (table.columns.empty()) lines.clear();
+
     table.for_each_row([&](std::span<const Value> row) {
         std::vector<std::string>& line = lines.emplace_back();
         for (const Value& value : row) line.push_back(detail::shown_cell(value));

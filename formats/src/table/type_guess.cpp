@@ -1,7 +1,9 @@
 #include "type_guess.hpp"
 
 #include <bough/framework/detail/text.hpp>
+#include <bough/framework/error.hpp>
 
+#include "../json/value.hpp"
 #include "cell_text.hpp"
 
 #include <algorithm>
@@ -23,6 +25,18 @@ bool all_cells(const ImportedColumn& column, const ImportedTable& table,
     return any;
 }
 
+/// The cells of those columns, and the root's path.
+std::unordered_set<std::string> labels_in(const ImportedTable& table,
+                                          std::initializer_list<std::string_view> names) {
+    std::unordered_set<std::string> labels{"/"};
+    for (const ImportedColumn& column : table.columns) {
+        const bool is_label = std::ranges::count(names, lower_case(column.name)) > 0;
+        for (std::size_t row = 0; row < table.rows && is_label; ++row)
+            labels.insert(column.cell(row).value_or("/"));
+    }
+    return labels;
+}
+
 /// A code such as 007 or +4420, or one too long for a number, would lose digits.
 bool is_code(std::string_view text, const CellNumber& number) {
     const bool only_digits = text.find_first_not_of("-0123456789") == text.npos;
@@ -40,14 +54,16 @@ std::string field_type_for(const ImportedColumn& column, const ImportedTable& ta
 
     bool all_whole = true;
     bool any_finite = false;
+    bool any_long = false;  // Too long for an f64 to keep every digit.
     const bool all_numbers = all_cells(column, table, [&](const std::string& cell) {
         const std::optional<CellNumber> number = number_in(cell);
         if (!number || is_code(trimmed(cell), *number)) return false;
         all_whole = all_whole && number->is_whole;
+        any_long = any_long || (number->is_whole && number->json.size() > 15);
         any_finite = any_finite || number->is_finite;
         return true;
     });
-    if (!all_numbers || !any_finite) return "string";
+    if (!all_numbers || !any_finite || (any_long && !all_whole)) return "string";
     return all_whole ? "i64" : "f64";
 }
 
@@ -57,18 +73,29 @@ bool holds_only_truths(const ImportedColumn& column, const ImportedTable& table)
 }
 
 bool holds_ids(const ImportedColumn& column, const ImportedTable& table) {
-    const auto id_column = std::ranges::find(
-        table.columns, "id", [](const ImportedColumn& other) { return lower_case(other.name); });
-    if (id_column == table.columns.end()) return false;
-    std::unordered_set<std::string> ids{"/"};
-    for (std::size_t row = 0; row < table.rows; ++row) ids.insert(id_column->cell(row).value_or("/"));
-    return all_cells(column, table, [&](const std::string& cell) { return ids.contains(cell); });
+    const std::unordered_set<std::string> ids = labels_in(table, {"id"});
+    return all_cells(column, table,
+                     [&](const std::string& cell) { return ids.size() > 1 && ids.contains(cell); });
 }
 
 bool holds_references(const ImportedColumn& column, const ImportedTable& table) {
-    return column.type == "relation" || all_cells(column, table, [](const std::string& cell) {
-               return cell.starts_with("[\"") && cell.ends_with("\"]");
-           });
+    const auto is_list = [](const std::string& cell) { return cell.starts_with('[') && cell.ends_with(']'); };
+    if ((!column.type.empty() && column.type != "string" && column.type != "relation") ||
+        !all_cells(column, table, is_list))
+        return false;
+    const std::unordered_set<std::string> labels = labels_in(table, {"id", "name"});
+    const auto is_reference = [&](json::Value item) {
+        return item.is(json::Kind::string) &&
+               (item.string().starts_with('/') || labels.contains(std::string{item.string()}));
+    };
+    try {
+        return all_cells(column, table, [&](const std::string& cell) {
+            const json::Document list{cell, ""};
+            return std::ranges::all_of(json::Value{list}.elements(), is_reference);
+        });
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 }  // namespace bough::detail

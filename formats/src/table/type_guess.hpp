@@ -14,7 +14,7 @@ bool holds_only_truths(const ImportedColumn& column, const ImportedTable& table)
 /// Like a node field's column: every filled cell is the ID of a row, or the root.
 bool holds_ids(const ImportedColumn& column, const ImportedTable& table);
 
-/// Like a relation's column: lists such as `["#3"]`.
+/// Like a relation's column: lists such as `["#3"]`, of rows that are there.
 bool holds_references(const ImportedColumn& column, const ImportedTable& table);
 
 }  // namespace bough::detail

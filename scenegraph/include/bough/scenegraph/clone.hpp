@@ -8,9 +8,9 @@
 namespace bough {
 
 /// Copies a subtree to be the last child of `parent`, which may be in another scene, or throws and copies
-/// nothing. A described `Node` or `Ref` field that points into the subtree points into the copy. One that
-/// points elsewhere stays if its target is in `parent`'s scene, and is otherwise emptied. The same goes for
-/// the relations that start in the subtree.
+/// nothing (unless it was an observer that threw). A described `Node` or `Ref` field that points into the
+/// subtree points into the copy. One that points elsewhere stays if its target is in `parent`'s scene, and is
+/// otherwise emptied. The same goes for the relations that start in the subtree.
 Node clone(Node original, Node parent);
 
 /// For `instantiate`: a component for the node at a path below the top.
@@ -33,7 +33,8 @@ Node node_to_override(Node copy, std::string_view path);
 
 template <class T>
 void override_with(Node copy, T& value) {
-    if constexpr (std::is_convertible_v<T, std::string_view>) {
+    if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view> ||
+                  std::is_convertible_v<T, const char*>) {
         copy.set_name(value);
     } else {
         copy.add(std::move(value));

@@ -11,9 +11,9 @@ struct EntityClass {
     using Components = boost::mp11::mp_list<Ts...>;
 };
 
-/// Makes a child of `parent` with all the class's components, or throws and makes nothing. The arguments are
-/// a name and values of those components, each optional and in any order:
-/// `spawn<Player>(root, "ann", Position{1, 2})`.
+/// Makes a child of `parent` with all the class's components, or throws and makes nothing (unless it was an
+/// observer that threw). The arguments are a name and values of those components, each optional and in any
+/// order: `spawn<Player>(root, "ann", Position{1, 2})`.
 template <class Class, class... Args>
 Node spawn(Node parent, Args... args) {
     return detail::spawn_one<Class>(parent, typename Class::Components{}, args...);

@@ -13,7 +13,7 @@ struct Subscription {
     std::string event;
     std::string component;  ///< The registered name of its type.
     /// Tells apart two types of one name, and survives a renaming. Not saved.
-    detail::TypeKey type_key = 0;
+    std::uint64_t type_key = 0;
 };
 
 /// What `subscribe` leaves on a node. Being a component, it is cloned, saved and destroyed with the node.

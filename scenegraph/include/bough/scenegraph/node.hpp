@@ -72,7 +72,8 @@ public:
     void move_after(Node sibling) const;
     void sort_children(std::function<bool(Node, Node)> less) const;  ///< Stable.
 
-    /// Traversals skip a node that is switched off, and all below it. One that is running is not affected.
+    /// Traversals skip a node that is switched off, and all below it. One that is running is not affected:
+    /// switching on waits.
     void set_enabled(bool on) const;
     bool enabled() const;  ///< This node's own switch, whatever those above it say.
 

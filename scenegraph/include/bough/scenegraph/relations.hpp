@@ -14,17 +14,20 @@ bool related(Node source, std::string_view relation, Node target);
 NodeRange targets(Node source, std::string_view relation);  ///< In the order in which they were related.
 NodeRange sources(Node target, std::string_view relation);
 
+namespace detail {
+template <class R>
+concept Exclusive = R::exclusive;
+template <class R>
+concept Symmetric = R::symmetric;
+}  // namespace detail
+
 /// By type: `struct DockedTo { static constexpr bool exclusive = true; };`, and likewise `symmetric`.
 /// The type stands for its name, without namespaces, and defines itself when it is first used.
 template <class R>
 const std::string& define_relation(Registry& registry) {
     static const std::string name = detail::short_name(typeid(R));
-    define_relation(registry, name, {requires { requires R::exclusive;
-}
-, requires { requires R::symmetric; }
-}  // namespace bough
-);
-return name;
+    define_relation(registry, name, {detail::Exclusive<R>, detail::Symmetric<R>});
+    return name;
 }
 
 template <class R>

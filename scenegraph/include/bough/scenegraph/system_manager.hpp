@@ -80,7 +80,7 @@ public:
     /// Calls each `on_stop`, last started first, even if one throws. Does nothing unless running.
     void stop();
 
-    /// `bough::send`, with each system in turn.
+    /// `bough::send`, with each system in turn: to the whole scene, wherever the traversals start.
     void send(const Event& event);
 
     bool running() const;

@@ -22,8 +22,8 @@ struct ImportedTable {
     std::size_t rows = 0;
     std::vector<ImportedColumn> columns{};
     std::function<std::string(std::size_t row)> place_of{};  ///< `file:line`, say.
-    std::string declarations{};       ///< A scene file's `types`, if the table has them.
-    bool commas_are_decimal = false;  ///< Even in `1,234`.
+    std::string declarations{};  ///< A scene file's `types`, if the table has them.
+    char decimal_mark = '.';     ///< The one that is decimal even in `1.234` or `1,234`.
 };
 
 /// Makes a node of each row, all or nothing. A column that no known type has becomes a run-time one.

@@ -24,6 +24,10 @@ struct RegistryAccess {
     static void note_use(Registry& registry, const TypeInfo& type) { note_use(registry, type, type.name); }
     static void note_use(Registry& registry, const TypeInfo& type, const std::string& name);
 
+    /// Undoes that, unless the type is among the first `count` that were registered.
+    static void forget_if_newer(Registry& registry, const TypeInfo& type, std::size_t count);
+    static std::size_t type_count(const Registry& registry) { return registry.types_.size(); }
+
     static const std::string& name_of(const Registry& registry, const TypeInfo& type);
 
     /// Null if no component type has that name. Throws if two have.

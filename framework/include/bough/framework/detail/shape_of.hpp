@@ -102,6 +102,7 @@ using ElementOf = std::remove_reference_t<decltype(*std::begin(std::declval<T&>(
 
 template <class T>
 concept ResizableList = requires(T list) {
+    list.clear();
     list.resize(1);
     { *list.begin() } -> std::same_as<typename T::value_type&>;
 } && std::is_default_constructible_v<typename T::value_type>;
@@ -117,7 +118,11 @@ Shape& list_shape() {
     shape.each = [](void* list, const std::function<void(void*)>& use) {
         for (auto& element : as<T>(list)) use(std::addressof(element));
     };
-    if constexpr (ResizableList<T>) shape.reset = [](void* list, std::size_t size) { as<T>(list) = T(size); };
+    if constexpr (ResizableList<T>)
+        shape.reset = [](void* list, std::size_t size) {
+            as<T>(list).clear();
+            as<T>(list).resize(size);
+        };
     return shape;
 }
 

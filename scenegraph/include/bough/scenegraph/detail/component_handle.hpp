@@ -27,6 +27,12 @@ public:
 
     bool empty() const { return column_ == nullptr; }
 
+    /// It must be alive.
+    void* address(bool for_writing) const {
+        if (for_writing) column_->mark_changed(NodeAccess::row(node_));
+        return column_->at(NodeAccess::row(node_));
+    }
+
     [[gnu::always_inline]] void* address(const TypeInfo& (*type)(), std::size_t stride,
                                          bool for_writing) const {
         if (!alive()) [[unlikely]] {

@@ -48,6 +48,7 @@ private:
     std::vector<Node> tops_;
     Run many_;
     std::uint64_t next_serial_;
+    std::size_t known_types_;
     bool stands_in_ = false;
     std::string root_name_;
     std::string root_id_;
