@@ -34,6 +34,12 @@ if(TinyGLTF_FOUND)
   target_link_libraries(bough_benchmarks PRIVATE TinyGLTF::TinyGLTF)
 endif()
 
+find_package(box2d CONFIG QUIET)
+if(box2d_FOUND AND box2d_VERSION VERSION_LESS 3)
+  target_sources(bough_benchmarks PRIVATE contestants/box2d.cpp)
+  target_link_libraries(bough_benchmarks PRIVATE box2d::box2d)
+endif()
+
 if(BOUGH_PYTHON)
   target_sources(bough_benchmarks PRIVATE contestants/polars.cpp)
   set_source_files_properties(contestants/polars.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -44,8 +44,8 @@ const std::vector<Row> rows{{"visit"},
                             {"gltf-peak", "gltf", bytes_at_peak, 1}};
 
 const std::set<std::string> shape_matters_to{"visit", "propagate", "propagate-1%", "walk"};
-const std::vector<std::string> rivals{"raw arrays", "yardstick", "textbook", "EnTT",
-                                      "flecs",      "OSG",       "tinygltf", "polars"};
+const std::vector<std::string> rivals{"raw arrays", "yardstick", "textbook", "EnTT", "flecs",
+                                      "OSG",        "tinygltf",  "polars",   "Box2D"};
 
 /// These recurse, or have a limit on depth.
 const std::set<std::string> unfit_for_chains{"textbook", "flecs", "OSG"};
@@ -77,6 +77,7 @@ int main(int argc, char** argv) {
             for (const Index size : {10'000, 100'000, 1'000'000}) add_benchmark(row, shape, size);
         }
     }
+    for (const Index movers : {1000, 10'000, 100'000}) add_benchmark({"physics"}, "flat", movers);
     for (const std::string& rival : rivals) {
         if (std::ranges::count(Enrolment::all(), rival, &Entry::contestant) == 0)
             std::cerr << rival << " was not found, and takes no part.\n";

@@ -3,6 +3,9 @@ find_package(Boost 1.81 CONFIG REQUIRED GLOBAL COMPONENTS json program_options)
 find_package(glm CONFIG REQUIRED GLOBAL)
 find_package(TBB CONFIG REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
+find_package(pugixml CONFIG REQUIRED GLOBAL)
+find_package(ZLIB REQUIRED GLOBAL)
+find_package(zstd CONFIG REQUIRED GLOBAL)
 
 # Optional.
 find_package(Arrow CONFIG QUIET GLOBAL)

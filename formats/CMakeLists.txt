@@ -1,5 +1,5 @@
 bough_library(formats)
-target_link_libraries(bough_formats PUBLIC bough::systems bough::query PRIVATE Boost::json)
+target_link_libraries(bough_formats PUBLIC bough::systems bough::query PRIVATE Boost::json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set(modules

@@ -1,4 +1,4 @@
-file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp pong/*.cpp)
+file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp pong/*.cpp arcade/*.cpp)
 bough_program(bough_command main.cpp ${scenes})
 target_link_libraries(bough_command PRIVATE bough::cli)
 set_target_properties(bough_command PROPERTIES

@@ -15,7 +15,7 @@ function(bough_test_folder folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-foreach(folder framework scenegraph systems query formats cli)
+foreach(folder framework scenegraph systems physics query formats cli)
   bough_test_folder(${folder})
 endforeach()
 add_subdirectory(plugin)

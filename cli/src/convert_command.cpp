@@ -7,7 +7,7 @@
 namespace bough::detail::cli {
 
 int convert_command(const Invocation& invocation) {
-    const Arguments arguments{invocation.arguments, {"format"}, {}};
+    const Arguments arguments{invocation.arguments, {"format", "walls"}, {}};
     const std::vector<std::string>& operands = arguments.operands({"IN", "OUT"});
     const Destination destination{invocation, operands[1]};
     const Format format =
@@ -15,7 +15,7 @@ int convert_command(const Invocation& invocation) {
                       destination.is_console() ? std::optional{Format::json} : std::nullopt);
 
     Scene scene{invocation.program.registry};
-    open_scene(invocation, operands[0], scene, true);
+    open_scene(invocation, operands[0], scene, {.walls = arguments.list("walls"), .report_unread = true});
     if (format == Format::tree || format == Format::dot || format == Format::mermaid)
         print_warning(invocation, "that format is a picture of the scene, and cannot be read again");
     destination.write([&](std::ostream& output) { write_scene(invocation, scene.root(), format, output); });

@@ -18,8 +18,8 @@ Usage:
   {program} diff A B                   the nodes added, removed and moved, and the fields changed
   {program} --help | --version
 
-SCENE is a sample's name, a scene file, a glTF file (.gltf or .glb), a table (.csv, .arrow or
-.parquet), or - for standard input.
+SCENE is a sample's name, a scene file, a glTF file (.gltf or .glb), a Tiled map (.tmx or .tmj),
+a table (.csv, .arrow or .parquet), or - for standard input.
 
 Options of run and explain:
   --system A,B     the systems to apply, in order, by name or type
@@ -29,7 +29,8 @@ Options of run and explain:
   --from PATH      start at this node, such as /ship/mast (default: /)
   --order ORDER    pre, post or breadth (default: pre)
   --threads N      for independent systems and transform; 0 is one a core (default: 1)
-  --strict         fail if a handler never fires, or no system handles a component type
+  --walls A,B      the layers of a Tiled map that become walls
+  --strict           fail if a handler never fires, or no system handles a component type
   --out FILE       write there in place of standard output
 
 Options of run:

@@ -25,7 +25,7 @@ Options traversal_options(const Arguments& arguments) {
 }  // namespace
 
 std::vector<std::string> Job::options_with(const std::vector<std::string>& others) {
-    std::vector<std::string> names{"system", "frames", "dt", "from", "order", "threads"};
+    std::vector<std::string> names{"system", "frames", "dt", "from", "order", "threads", "walls"};
     names.insert(names.end(), others.begin(), others.end());
     return names;
 }
@@ -49,10 +49,11 @@ Job::Job(const Invocation& invocation, const Arguments& arguments, const std::st
 
     // A sample may register systems as it is built. For a file they come first, so that a typing mistake is
     // not found after a long load.
-    if (sample != nullptr) open_scene(invocation, source, scene_);
+    const LoadOptions loading{.walls = arguments.list("walls"), .report_unread = report_unread};
+    if (sample != nullptr) open_scene(invocation, source, scene_, loading);
     std::vector<std::unique_ptr<System>> made;
     for (const std::string& name : names) made.push_back(scene_.registry().make_system(name));
-    if (sample == nullptr) open_scene(invocation, source, scene_, report_unread);
+    if (sample == nullptr) open_scene(invocation, source, scene_, loading);
     from_ = scene_.at(from);
 
     manager_ = std::make_unique<SystemManager>(from_);

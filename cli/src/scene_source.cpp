@@ -41,21 +41,23 @@ const Sample* find_sample(const Program& program, const std::string& source) {
     return found != program.samples.end() ? &*found : nullptr;
 }
 
-void open_scene(const Invocation& invocation, const std::string& source, Scene& scene, bool report_unread) {
+void open_scene(const Invocation& invocation, const std::string& source, Scene& scene, LoadOptions options) {
     if (const Sample* sample = find_sample(invocation.program, source)) {
+        if (!options.walls.empty())
+            throw Error("only a Tiled map has layers to make walls of, and " + in_quotes(source) +
+                        " is a sample");
         if (sample->build) sample->build(scene);
         return;
     }
     ProgressLine progress{invocation.console};
-    const auto on_warning = [&](const std::string& message) {
+    options.on_warning = [&](const std::string& message) {
         progress.wipe();
         print_warning(invocation, message);
     };
-    const auto on_progress = [&](std::size_t done, std::size_t total) {
+    options.on_progress = [&](std::size_t done, std::size_t total) {
         progress.update("loading node", done, total);
     };
-    const LoadOptions options{
-        .on_warning = on_warning, .on_progress = on_progress, .report_unread = report_unread};
+
     if (source == "-") {
         load(invocation.console.in, scene.root(), options);
         return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bough/formats/load.hpp>
+
 #include "commands.hpp"
 
 namespace bough::detail::cli {
@@ -9,7 +11,7 @@ const Sample* find_sample(const Program& program, const std::string& source);
 
 /// Builds the sample, or loads the file or standard input.
 void open_scene(const Invocation& invocation, const std::string& source, Scene& scene,
-                bool report_unread = false);
+                LoadOptions options = {});
 
 void print_warning(const Invocation& invocation, const std::string& message);
 

@@ -9,11 +9,17 @@
 #include "gltf/gltf_reader.hpp"
 #include "scene/scene_reader.hpp"
 #include "table/csv_reader.hpp"
+#include "tiled/map_reader.hpp"
 
 namespace bough {
 namespace {
 
 using namespace detail;
+
+bool is_tiled_map(json::Value top) {
+    return top.is(json::Kind::object) && !top.find("bough") && !top.find("asset") &&
+           (top.find("layers") || top.find("tilewidth"));
+}
 
 std::vector<Node> load_bytes(std::string bytes, const std::string& name, const std::filesystem::path& folder,
                              Node under, const LoadOptions& options) {
@@ -29,13 +35,17 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
     if (extension_of(name) == ".csv" || extension_of(name) == ".tsv")
         return read_csv(text, name, under, options);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
+    if (start != std::string::npos && text[start] == '<')
+        return tiled::read(std::move(text), name, folder, under, options);
     if (start != std::string::npos && text[start] != '{' && text[start] != '/') {
-        throw Error(name + ":1:1: this is neither a scene file nor glTF: it starts with " +
+        throw Error(name + ":1:1: this is no scene file, glTF file or Tiled map: it starts with " +
                     in_quotes(text.substr(start, 12)) +
-                    R"(, not with "{" or "glTF"; a table needs a name that ends in .csv)");
+                    R"(, not with "{", "<" or "glTF"; a table needs a name that ends in .csv)");
     }
     const json::Document document{std::move(text), name};
     const json::Value top{document};
+    if (is_tiled_map(top)) return tiled::read(std::string{document.source()}, name, folder, under, options);
+    if (!options.walls.empty()) throw Error(name + ": only a Tiled map has layers to make walls of");
     if (top.is(json::Kind::object) && !top.find("bough") &&
         (top.find("asset") || extension_of(name) == ".gltf")) {
         return gltf::read(document, {folder, std::nullopt}, under, options);

@@ -9,6 +9,9 @@ bough::Sample solar_system();
 bough::Sample robot_arm();
 bough::Sample falling();
 bough::Sample pong();
+bough::Sample maze();
+bough::Sample grid();
+bough::Sample platformer();
 bough::Sample spaceships();
 
 }  // namespace samples

@@ -10,6 +10,8 @@
 #include "sibling_index.hpp"
 #include "waiting_edits.hpp"
 
+#include <map>
+
 namespace bough::detail {
 
 /// The parts of a Storage that no traversal reads, kept out of the headers to spare users' compile time.
@@ -21,6 +23,7 @@ struct Ledgers {
     SiblingIndex siblings;
     WaitingEdits waiting;
     SceneDirectory directory;
+    std::map<TypeKey, std::shared_ptr<void>> attachments;
     std::vector<std::shared_ptr<RelationTable>> relations;
     std::unique_ptr<ObserverTable> observers;  ///< Null until there is one.
     boost::unordered_flat_map<TypeKey, std::unique_ptr<EventLog>> event_logs;

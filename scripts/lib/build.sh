@@ -13,7 +13,7 @@ settings=()
 
 need_library_packages() {
     need_packages g++ cmake make 'libboost{boost}-dev' 'libboost-json{boost}-dev' \
-        'libboost-program-options{boost}-dev' libglm-dev libtbb-dev "$@"
+        'libboost-program-options{boost}-dev' libglm-dev libtbb-dev libpugixml-dev zlib1g-dev libzstd-dev "$@"
 }
 
 # Takes NAME=VALUE settings, and runs CMake only if the folder does not have them yet.

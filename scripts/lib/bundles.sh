@@ -5,7 +5,7 @@
 # Prints the name of the bundle that a file belongs in, or nothing if it must go alone.
 bundle_of() {
     case $1 in
-    tests/plugin/* | */storage_test.cpp | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp) ;;
+    tests/plugin/* | */storage_test.cpp | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
     samples/lessons/*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
     esac

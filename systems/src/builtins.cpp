@@ -10,6 +10,7 @@
 #include <bough/systems/dynamics_system.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
+#include <bough/systems/physics/physics.hpp>
 #include <bough/systems/transform_system.hpp>
 
 #include <algorithm>
@@ -56,12 +57,29 @@ void register_builtins(Registry& registry) {
     add_component<Disabled>(registry);
     add_component<OneFrame>(registry);
     add_component<Subscriptions>(registry);
+    add_component<Collider>(registry);
+    add_component<Wall>(registry);
+    add_component<OneWay>(registry);
+    add_component<Ladder>(registry);
+    add_component<Solid>(registry);
+    add_component<Jumper>(registry);
+    add_component<GridMover>(registry);
+    add_component<GridRules>(registry);
+    add_component<TileMap>(registry);
+    add_component<Tilesets>(registry);
+    add_component<MapLayer>(registry);
+    add_component<TileLayer>(registry);
+    add_component<MapObject>(registry);
 
     add_system<GravitySystem>(registry, "gravity");
     add_system<DynamicsSystem>(registry, "dynamics");
     add_system<MovementSystem>(registry, "movement");
     add_system<TransformSystem>(registry, "transform");
     add_system<BoundsSystem>(registry, "bounds");
+    add_system<ContinuousPhysics>(registry, "continuous-physics");
+    add_system<SimplePhysics>(registry, "simple-physics");
+    add_system<PlatformerPhysics>(registry, "platformer-physics");
+    add_system<DiscretePhysics>(registry, "discrete-physics");
 }
 
 }  // namespace bough

@@ -17,6 +17,11 @@ expect_output(Sample.spaceships scenes/spaceships.out $<TARGET_FILE:bough_comman
   "SpaceShip($ship), Faction($ship, $own), DockedTo($ship, $planet),
    Planet($planet), RuledBy($planet, $ruler), AlliedWith($own, $ruler)")
 
+foreach(game maze grid platformer)
+  expect_output(Sample.${game} arcade/${game}.out $<TARGET_FILE:bough_command> query ${game}
+    "Purse($hero), ?Coin($left) select $hero.Purse.coins, count($left)" --frames 1800)
+endforeach()
+
 set(own_command_arguments run rocket --dt 1)
 file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/programs/*.cpp)
 foreach(source ${programs})

@@ -6,13 +6,11 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 
+#include "../base64.hpp"
 #include "../reporting.hpp"
 #include "../scene/contents_writer.hpp"
 #include "../scene/format.hpp"
 #include "mesh_writer.hpp"
-
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 
 #include <cmath>
 #include <unordered_map>
@@ -20,13 +18,6 @@
 namespace bough {
 namespace detail::gltf {
 namespace {
-
-std::string to_base64(const std::string& bytes) {
-    namespace iterators = boost::archive::iterators;
-    using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-    std::string text(Digits{bytes.data()}, Digits{bytes.data() + bytes.size()});
-    return text.append((4 - text.size() % 4) % 4, '=');
-}
 
 class DocumentWriter {
 public:

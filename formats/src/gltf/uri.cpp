@@ -4,7 +4,7 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 
-#include <boost/beast/core/detail/base64.hpp>
+#include "../base64.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -32,21 +32,12 @@ std::string percent_decoded(std::string_view text) {
 }
 
 std::string read_data_uri(std::string_view uri) {
-    namespace base64 = boost::beast::detail::base64;
     const std::size_t comma = uri.find(',');
     if (comma == uri.npos) throw Error("the data URI has no comma before its data");
     std::string data = percent_decoded(uri.substr(comma + 1));
     if (!uri.substr(0, comma).ends_with(";base64")) return data;
 
-    std::erase_if(data, [](char letter) { return letter == '\n' || letter == '\r' || letter == ' '; });
-    std::string bytes(base64::decoded_size(data.size() + 4), '\0');
-    const auto [written, read] = base64::decode(bytes.data(), data.data(), data.size());
-    if (data.find_first_not_of('=', read) != std::string::npos) {
-        throw Error("the data URI is not valid base64 at character " + std::to_string(read + 1) +
-                    " of its data");
-    }
-    bytes.resize(written);
-    return bytes;
+    return from_base64(std::move(data));
 }
 
 }  // namespace

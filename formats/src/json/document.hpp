@@ -33,6 +33,7 @@ public:
         return std::string_view{token.unescaped ? unescaped_ : source_}.substr(token.offset, token.length);
     }
 
+    std::string_view source() const { return source_; }
     const std::string& file_name() const { return file_name_; }
 
     /// `file:line:column`. It reads the source again, so it is for errors only.

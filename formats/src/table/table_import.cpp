@@ -7,10 +7,12 @@
 #include <bough/systems/builtins.hpp>
 
 #include "../reporting.hpp"
+#include "../scene/contents_reader.hpp"
 #include "../scene/declarations.hpp"
 #include "../scene/scene_reader.hpp"
 #include "cell_text.hpp"
 #include "column_roles.hpp"
+#include "table_contents.hpp"
 
 #include <charconv>
 #include <map>
@@ -196,9 +198,7 @@ Registry registry_for(const ImportedTable& table, Node under) {
     return registry;
 }
 
-}  // namespace
-
-std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options) {
+std::string scene_file_of(const ImportedTable& table, Node under, const LoadOptions& options) {
     Registry registry = registry_for(table, under);
     const ColumnRoles roles{table, registry};
     warn_of_stray_text(table, roles.components, options);
@@ -207,8 +207,35 @@ std::vector<Node> import_table(const ImportedTable& table, Node under, const Loa
     std::string json = R"({"bough": 1, "types": )" + (types.empty() ? "{}" : types) + ", \"nodes\": [\n";
     RowSpeller speller{table, roles};
     for (std::size_t row = 0; row < table.rows; ++row) json += speller.node_json(row) + ",\n";
+    return json += "]}";
+}
+
+}  // namespace
+
+void fill_from_table(const ImportedTable& table, std::span<const Node> nodes, Node under, Graft& graft,
+                     const LoadOptions& options, const std::function<Node(std::string_view)>& resolve) {
+    const json::Document document{scene_file_of(table, under, options), ""};
+    const json::Value file{document};
+    std::size_t row = 0;
     try {
-        return scene_file::read(json::Document{std::move(json += "]}"), ""}, under, options);
+        scene_file::ContentsReader contents{
+            file, under, graft, options, [&](json::Value reference) { return resolve(reference.string()); }};
+        for (const json::Value node : file.at("nodes").elements()) {
+            contents.read(node, nodes[row]);
+            ++row;
+        }
+        contents.finish();
+    } catch (const json::Fault& fault) {
+        const std::string path = file.path_to(fault.value);
+        throw Error(table.place_of(row) + ": " + path.substr(path.find('.', path.find('.') + 1) + 1) + ": " +
+                    fault.what());
+    }
+}
+
+std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options) {
+    std::string json = scene_file_of(table, under, options);
+    try {
+        return scene_file::read(json::Document{std::move(json), ""}, under, options);
     } catch (const Error& error) {
         throw Error(in_terms_of(table, error.what()));
     }

@@ -18,18 +18,21 @@ struct LoadOptions {
     /// Called now and then, with how many of the file's nodes have been built.
     std::function<void(std::size_t done, std::size_t total)> on_progress{};
 
+    /// The layers of a Tiled map that become walls, by name.
+    std::vector<std::string> walls{};
+
     /// Also warns of the parts of a glTF file that bough never reads: for those who will write the scene out
     /// again.
     bool report_unread = false;
 
-    /// How much a glTF file's vertices may take once decoded. A few bytes of file can ask for any amount.
+    /// How much a glTF file's vertices or a map's tiles may take once decoded. A few bytes of file can ask
+    /// for any amount.
     std::size_t max_geometry_bytes = std::size_t{2} << 30;
 };
 
-/// Reads a scene file or a glTF 2.0 file, told apart by content, or a table if the name ends in .csv or .tsv.
-/// Returns the new children of `under`.
-/// The built-in components are known; register your own with `Registry::add` first.
-/// An ID that is already taken is replaced. If it throws, no node has been added.
+/// Reads a scene file, a glTF 2.0 file or a Tiled map, told apart by content, or a table if the name ends in
+/// .csv or .tsv. Returns the new children of `under`. The built-in components are known; register your own
+/// with `Registry::add` first. An ID that is already taken is replaced. If it throws, no node has been added.
 std::vector<Node> load(const std::filesystem::path& file, Node under, const LoadOptions& options = {});
 
 /// The same from a stream. Files that it refers to are looked for in the current folder.

@@ -1,0 +1,44 @@
+// What the 2D engines of systems/physics work on. They go by the world's XY plane.
+#pragma once
+
+#include <bough/framework/visitable.hpp>
+
+#include <glm/vec2.hpp>
+
+#include <cstdint>
+
+namespace bough {
+
+/// A box or a circle around the node's origin; with both sizes, a box with round corners.
+/// It is scaled with the node. A box that is turned counts as the upright one around it.
+struct Collider : Visitable<Collider> {
+    glm::vec2 half_extents{0};
+    float radius = 0;
+
+    /// Two colliders meet only if each is on a layer that the other's mask has.
+    std::uint32_t layers = 1;
+    std::uint32_t mask = ~std::uint32_t{0};
+
+    static Collider box(glm::vec2 half_size) {
+        Collider collider;
+        collider.half_extents = half_size;
+        return collider;
+    }
+    static Collider circle(float size) {
+        Collider collider;
+        collider.radius = size;
+        return collider;
+    }
+};
+
+BOOST_DESCRIBE_STRUCT(Collider, (), (half_extents, radius, layers, mask))
+
+// Flags for a node with a Collider or a TileLayer.
+struct Wall {};    ///< It stops movers, and never gives way.
+struct OneWay {};  ///< Beside Wall: it stops only what comes down onto it.
+struct Ladder {};  ///< A Jumper can climb it.
+
+/// Two movers that both have this are pushed apart.
+struct Solid {};
+
+}  // namespace bough

@@ -1,0 +1,145 @@
+#include <bough/framework/detail/value_text.hpp>
+#include <bough/framework/error.hpp>
+
+#include "../json/value.hpp"
+#include "element.hpp"
+
+#include <cmath>
+#include <memory>
+
+namespace bough::detail::tiled {
+namespace {
+
+using json::Kind;
+
+class JsonElements {
+public:
+    explicit JsonElements(std::shared_ptr<const json::Document> document) : document_{std::move(document)} {}
+
+    Element element(const std::string& tag, json::Value object, int depth) const {
+        Element made = bare(tag, object);
+        if (depth > deepest_element)
+            object.fail("elements are nested more than " + std::to_string(deepest_element) + " deep");
+        for (const json::Member& member : object.members())
+            add_member(made, std::string{member.key.string()}, member.value, depth);
+
+        // What XML has one level further in.
+        if (tag == "layer") {
+            Element data{
+                "data",
+                made.place,
+                {{"encoding", made.text("encoding", "csv")}, {"compression", made.text("compression")}},
+                {},
+                std::move(made.content)};
+            std::erase_if(made.children, [&](Element& child) {
+                return child.tag == "chunk" && (data.children.push_back(std::move(child)), true);
+            });
+            made.children.push_back(std::move(data));
+        }
+        if (made.has("image"))
+            made.children.push_back({"image", made.place, {{"source", made.text("image")}}});
+        if (tag == "text") made.content = made.text("text");
+        return made;
+    }
+
+private:
+    Element bare(const std::string& tag, json::Value at) const {
+        return {tag, [document = document_, at] { return at.place(); }};
+    }
+
+    static std::string scalar_text(json::Value value) {
+        if (value.is(Kind::boolean)) return value.boolean() ? "true" : "false";
+        if (value.is(Kind::string)) return std::string{value.string()};
+        const double number = value.f64();
+        return std::abs(number) < 1e15 && number == std::floor(number)
+                   ? std::to_string(static_cast<std::int64_t>(number))
+                   : number_text(number);
+    }
+
+    static std::string numbers_text(json::Value list) {
+        std::string text;
+        for (const json::Value item : list.elements())
+            text += item.is(Kind::object) ? scalar_text(item.at("x")) + ',' + scalar_text(item.at("y")) + ' '
+                                          : scalar_text(item) + ',';
+        return text;
+    }
+
+    /// The members of a class, which have no `type`.
+    Element class_members(json::Value object, int depth) const {
+        if (depth > deepest_element) object.fail("the property is nested too deeply");
+        Element list = bare("properties", object);
+        for (const json::Member& member : object.members()) {
+            Element& property = list.children.emplace_back(bare("property", member.value));
+            property.attributes["name"] = member.key.string();
+            if (member.value.is(Kind::object)) {
+                property.attributes["type"] = "class";
+                property.children.push_back(class_members(member.value, depth + 1));
+            } else if (!member.value.is(Kind::array) && !member.value.is(Kind::null)) {
+                property.attributes["value"] = scalar_text(member.value);
+                property.attributes["type"] = member.value.is(Kind::number)    ? "float"
+                                              : member.value.is(Kind::boolean) ? "bool"
+                                                                               : "string";
+            }
+        }
+        return list;
+    }
+
+    void add_list(Element& parent, const std::string& key, json::Value list, int depth) const {
+        static const std::map<std::string, std::string> tags{
+            {"tilesets", "tileset"}, {"objects", "object"}, {"chunks", "chunk"}, {"tiles", "tile"}};
+        if (key == "data") {
+            parent.content = numbers_text(list);
+        } else if (key == "polygon" || key == "polyline") {
+            parent.children.emplace_back(bare(key, list)).attributes["points"] = numbers_text(list);
+        } else if (key == "properties") {
+            Element& properties = parent.children.emplace_back(bare(key, list));
+            for (const json::Value item : list.elements())
+                properties.children.push_back(element("property", item, depth + 1));
+        } else if (key == "layers") {
+            for (const json::Value item : list.elements()) {
+                const std::string type{item.at("type").string()};
+                if (type != "tilelayer" && type != "objectgroup" && type != "imagelayer" && type != "group")
+                    item.at("type").fail("unknown type of layer");
+                parent.children.push_back(element(type == "tilelayer" ? "layer" : type, item, depth + 1));
+            }
+        } else if (tags.contains(key)) {
+            for (const json::Value item : list.elements())
+                parent.children.push_back(element(tags.at(key), item, depth + 1));
+        }
+    }
+
+    void add_member(Element& parent, const std::string& key, json::Value value, int depth) const {
+        if (value.is(Kind::array)) return add_list(parent, key, value, depth);
+        if (value.is(Kind::object)) {
+            if (key == "value" || key == "properties")
+                parent.children.push_back(class_members(value, depth + 1));
+            if (key == "text" || key == "object" || key == "tileset")
+                parent.children.push_back(element(key, value, depth + 1));
+        } else if (key == "data") {
+            parent.content = value.string();
+        } else if (key == "ellipse" || key == "point") {
+            if (value.boolean()) parent.children.push_back(bare(key, value));
+        } else if (!value.is(Kind::null)) {
+            parent.attributes[key] = scalar_text(value);
+        }
+    }
+
+    std::shared_ptr<const json::Document> document_;
+};
+
+}  // namespace
+
+Element parse_json(std::string utf8, const std::string& file_name) {
+    const auto document = std::make_shared<const json::Document>(std::move(utf8), file_name);
+    try {
+        const json::Value top{*document};
+        const std::string tag{top.find("type")     ? top.at("type").string()
+                              : top.find("layers") ? "map"
+                                                   : "tileset"};
+        return JsonElements{document}.element(tag, top, 0);
+    } catch (const json::Fault& fault) {
+        throw Error(fault.value.place() + ": " + fault.what());
+    }
+}
+
+}  // namespace bough::detail::tiled

@@ -1,0 +1,62 @@
+#include <bough/framework/detail/text.hpp>
+#include <bough/framework/error.hpp>
+
+#include "element.hpp"
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <memory>
+
+namespace bough::detail::tiled {
+namespace {
+
+struct XmlSource {
+    std::string text;
+    std::string file_name;
+
+    std::string place_at(std::ptrdiff_t offset) const {
+        const std::string_view before =
+            std::string_view{text}.substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
+        return file_name + ':' + std::to_string(1 + std::ranges::count(before, '\n')) + ':' +
+               std::to_string(1 + count_characters(before.substr(before.rfind('\n') + 1)));
+    }
+};
+
+Element from_node(pugi::xml_node node, const std::shared_ptr<const XmlSource>& source, int depth) {
+    Element element{node.name(),
+                    [source, offset = node.offset_debug() - 1] { return source->place_at(offset); }};
+    if (depth > deepest_element)
+        element.fail("elements are nested more than " + std::to_string(deepest_element) + " deep");
+    for (const pugi::xml_attribute attribute : node.attributes())
+        element.attributes.emplace(attribute.name(), attribute.value());
+    for (const pugi::xml_node child : node.children()) {
+        if (child.type() != pugi::node_element) {
+            element.content += child.value();
+        } else if (std::string_view{child.name()} == "tile" &&
+                   (element.tag == "data" || element.tag == "chunk")) {
+            (element.content += child.attribute("gid").as_string("0")) +=
+                ',';  // The oldest encoding, as the next oldest.
+        } else {
+            element.children.push_back(from_node(child, source, depth + 1));
+        }
+    }
+    return element;
+}
+
+}  // namespace
+
+Element parse_xml(std::string utf8, const std::string& file_name) {
+    const auto source = std::make_shared<const XmlSource>(XmlSource{std::move(utf8), file_name});
+    if (const std::size_t bad = find_invalid_utf8(source->text); bad != std::string::npos)
+        throw Error(source->place_at(static_cast<std::ptrdiff_t>(bad)) + ": the text is not UTF-8");
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(source->text.data(), source->text.size(),
+                                                               pugi::parse_default, pugi::encoding_utf8);
+    if (!result)
+        throw Error(source->place_at(result.offset) +
+                    ": the XML is damaged: " + lower_case(result.description()));
+    return from_node(document.document_element(), source, 0);
+}
+
+}  // namespace bough::detail::tiled

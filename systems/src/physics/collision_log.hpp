@@ -1,0 +1,16 @@
+#pragma once
+
+#include <bough/scenegraph/detail/storage.hpp>
+#include <bough/systems/physics/collision.hpp>
+
+#include <span>
+
+namespace bough::detail::physics {
+
+/// Tells each side's listeners, and keeps the collisions for CollisionSystems. The scene must be frozen.
+void report(Storage& storage, std::span<const Collision> collisions);
+
+/// Collisions are kept for a few steps, so that several engines can run before a CollisionSystem does.
+void begin_log_step(Storage& storage);
+
+}  // namespace bough::detail::physics

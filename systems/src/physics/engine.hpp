@@ -1,0 +1,36 @@
+// What all four engines do around their traversal.
+#pragma once
+
+#include <bough/scenegraph/detail/traversal.hpp>
+
+#include "collision_log.hpp"
+
+#include <cmath>
+
+namespace bough::detail::physics {
+
+/// Runs `step` with the scene frozen, and reports the collisions that it returns.
+inline void run_step(Node from, const Options& options, const std::function<std::vector<Collision>()>& step) {
+    if (options.dt < 0 || !std::isfinite(options.dt))
+        throw Error("cannot simulate: dt must be a number of seconds, 0 or more");
+    run_traversal(from, {}, false, [&](const Traversal& traversal) {
+        begin_log_step(traversal.storage);
+        report(traversal.storage, step());
+    });
+}
+
+/// Lets an engine's handler reach the step, for as long as this lives.
+template <class T>
+class Lent {
+public:
+    Lent(T*& pointer, T& target) : pointer_{pointer}, outer_{std::exchange(pointer, &target)} {}
+    Lent(const Lent&) = delete;
+    Lent& operator=(const Lent&) = delete;
+    ~Lent() { pointer_ = outer_; }
+
+private:
+    T*& pointer_;
+    T* outer_;
+};
+
+}  // namespace bough::detail::physics

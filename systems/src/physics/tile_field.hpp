@@ -1,0 +1,87 @@
+#pragma once
+
+#include <bough/components/tile_map.hpp>
+#include <bough/framework/detail/bits.hpp>
+
+#include "figure.hpp"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <glm/mat4x4.hpp>
+
+#include <array>
+#include <cmath>
+
+namespace bough::detail::physics {
+
+/// Where a grid's tiles lie in the world.
+struct TileFrame {
+    Point origin{0};
+    Point step{1, -1};  ///< To the next column and the next row.
+
+    /// None if the matrix turns or flattens it.
+    static std::optional<TileFrame> of(const glm::mat4& world, glm::vec2 tile_size);
+
+    Tile tile_at(Point point) const {
+        constexpr double farthest = 1 << 30;  // Added first, so that dropping the fraction rounds down.
+        const Point shifted = glm::clamp((point - origin) / step, 1 - farthest, farthest - 2) + farthest;
+        return {static_cast<int>(shifted.x) - (1 << 30), static_cast<int>(shifted.y) - (1 << 30)};
+    }
+
+    Figure figure_of(Tile tile) const {
+        return {origin + step * Point{tile.x + 0.5, tile.y + 0.5}, glm::abs(step) / 2.0};
+    }
+};
+
+/// Which tiles of a layer are there: a bit each, in pages of 64 by 64.
+class TileField {
+public:
+    explicit TileField(const TileLayer& layer);
+
+    TileFrame frame;
+
+    /// Calls `use(figure)` for each tile that meets the area.
+    template <class Use>
+    void find(const Area& area, const Use& use) const {
+        const Tile a = frame.tile_at(area.min);
+        const Tile b = frame.tile_at(area.max);
+        const Tile first{std::min(a.x, b.x), std::min(a.y, b.y)};
+        const Tile last{std::max(a.x, b.x), std::max(a.y, b.y)};
+        const std::int64_t pages =
+            std::int64_t{(last.x >> 6) - (first.x >> 6) + 1} * ((last.y >> 6) - (first.y >> 6) + 1);
+        if (pages > std::ssize(pages_)) {
+            for (const Page& page : pages_) find_in_page(page, page.corner, first, last, use);
+            return;
+        }
+        for (int y = first.y >> 6; y <= last.y >> 6; ++y) {
+            for (int x = first.x >> 6; x <= last.x >> 6; ++x) {
+                if (const auto found = numbers_.find(key_of({x, y})); found != numbers_.end())
+                    find_in_page(pages_[found->second], {x * 64, y * 64}, first, last, use);
+            }
+        }
+    }
+
+private:
+    struct Page {
+        Tile corner;
+        std::array<Mask, 64> rows{};
+    };
+
+    static std::uint64_t key_of(Tile page) {
+        return std::uint64_t{static_cast<std::uint32_t>(page.x)} << 32 | static_cast<std::uint32_t>(page.y);
+    }
+
+    template <class Use>
+    void find_in_page(const Page& page, Tile corner, Tile first, Tile last, const Use& use) const {
+        const Tile from{std::max(first.x, corner.x) - corner.x, std::max(first.y, corner.y) - corner.y};
+        const Tile to{std::min(last.x, corner.x + 63) - corner.x, std::min(last.y, corner.y + 63) - corner.y};
+        for (int y = from.y; y <= to.y && from.x <= to.x; ++y) {
+            for (const Row x : Bits{page.rows[y] & mask_between(from.x, to.x + 1)})
+                use(frame.figure_of(corner + Tile{static_cast<int>(x), y}));
+        }
+    }
+
+    std::vector<Page> pages_;
+    boost::unordered_flat_map<std::uint64_t, std::size_t> numbers_;
+};
+
+}  // namespace bough::detail::physics
