@@ -50,7 +50,15 @@ TEST_F(Tiled, AMissingTilesetIsAWarningAndItsTilesStay) {
                           {.on_warning = [&](const std::string& said) { warning = said; }})
                          .front();
     EXPECT_THAT(warning, HasSubstr("\"gone.tsx\" is missing"));
-    EXPECT_EQ(map.children().front().get<MapLayer>().tile_count, 2);
+    EXPECT_EQ(map.children().front().get<MapLayer>()->tile_count, 2);
+}
+
+TEST_F(Tiled, AClassThatNamesAComponentGivesTheObjectOne) {
+    const Node map =
+        open(tmx(R"(<objectgroup><object class="Collider" width="10" height="20"/></objectgroup>)"));
+    const Node object = map.children().front().children().front();
+    ASSERT_TRUE(object.has<Collider>());
+    EXPECT_EQ(object.get<Collider>()->half_extents, (glm::vec2{0.5F, 1}));
 }
 
 TEST_F(Tiled, EveryEncodingGivesTheSameUnsignedIdsWithTheirFourFlags) {

@@ -92,12 +92,13 @@ bool is_meant(ColumnTree& tree, const Shape& shape, const ImportedTable& table) 
                    (!leaves.empty() && leaves[0].name.starts_with("value") && part.key == "value");
         });
     }
+    if (marks_presence(tree) && shape.kind == Shape::Kind::record) return true;
     if (leaves.size() == 1 && leaves[0].name == "value") {
         move_into_value(tree);
         return true;
     }
-    return leaves.empty() && (marks_presence(tree) || holds_only_truths(*tree.column, table) ||
-                              field_type_for(*tree.column, table) == "bool");
+    return leaves.empty() &&
+           (holds_only_truths(*tree.column, table) || field_type_for(*tree.column, table) == "bool");
 }
 
 struct KnownType {
