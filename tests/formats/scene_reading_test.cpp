@@ -105,7 +105,7 @@ TEST(SceneReading, AnErrorGivesThePlaceTheNodeAndTheField) {
 TEST(SceneReading, EachMistakeIsNamed) {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"", "the file is empty"},
-        {"<map/>", "neither a scene file nor glTF"},
+        {"hello", "no scene file, glTF file or Tiled map"},
         {"{\"bough\": 1,\n\"nodes\" []}", "<input>:2:9: invalid JSON"},
         {R"({"bough": 1, "nodes": [)", "ends too soon"},
         {R"({"bough": 1} {})", "more text after"},
