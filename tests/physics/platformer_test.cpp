@@ -94,6 +94,16 @@ TEST_F(Platformer, AMovingPlatformCarriesItsRiderEveryWay) {
     }
 }
 
+TEST_F(Platformer, ARiderNeverLosesItsFootingToRounding) {
+    const Node platform = wall({0, 0}).add<Velocity>(glm::vec3{1, 0.5F, 0}).node();
+    const Node rider = mover({0, 1}, {0, 0});
+    for (int frame = 0; frame < 2000; ++frame) {
+        run(PlatformerPhysics{}, 1, 1.0F / 60);
+        ASSERT_EQ(floor_under(rider), platform) << frame;
+        ASSERT_NEAR(place(rider).x, place(platform).x, 1e-3F) << frame;
+    }
+}
+
 TEST_F(Platformer, ALadderHoldsOnlyWhoTakesHoldOfItUntilItsEnd) {
     thing({0, 2}, Collider::box({0.5F, 2.5F})).add<Ladder>();
     const Node climber = mover({0, 0}, {0, 0});

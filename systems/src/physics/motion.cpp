@@ -70,17 +70,24 @@ bool Motion::is_on_ladder() const {
 void Motion::ride() {
     std::optional<Nature> carrier;
     std::optional<double> lift;
-    world_.find_walls(figure.swept(probe_for(figure)), [&](const Nature& wall, const Figure& shape) {
+    // Coming from just above puts it flush again, so that the roundings of a long ride do not add up.
+    const Point probe = probe_for(figure);
+    const Figure raised{figure.centre - probe, figure.half, figure.radius};
+    Point settling{0};
+    world_.find_walls(raised.swept(2.0 * probe), [&](const Nature& wall, const Figure& shape) {
         if (wall.shift == Point{0} || !wall.meets(body_)) return;
         const Figure before{shape.centre - wall.shift, shape.half, shape.radius};
-        const std::optional<Impact> impact = sweep(figure, probe_for(figure), before);
-        if (impact && impact->normal.y > steepest_floor) carrier = wall;
+        const std::optional<Impact> impact = sweep(raised, 2.0 * probe, before);
+        if (impact && impact->normal.y > steepest_floor) {
+            carrier = wall;
+            settling = probe * (2 * impact->share - 1);
+        }
         // A ledge that rises past its feet takes it along.
         const double feet = figure.area().min.y;
         if (wall.one_way && feet >= before.area().max.y && overlap(figure, shape))
             lift = shape.area().max.y - feet;
     });
-    const Point way = carrier ? carrier->shift : Point{0, lift.value_or(0)};
+    const Point way = carrier ? carrier->shift + settling : Point{0, lift.value_or(0)};
     for (const Point part : {Point{0, way.y}, Point{way.x, 0}}) {
         const std::optional<WallHit> hit =
             part != Point{0} ? first_wall(part, carrier ? carrier->node : Node{}) : std::nullopt;

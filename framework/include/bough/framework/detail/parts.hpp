@@ -92,7 +92,7 @@ consteval bool any_member() {
 }
 
 template <class T>
-concept Complete = sizeof(T) > 0;
+concept Complete = requires { sizeof(T); };
 
 template <class T>
 concept SaysIfCopyable = std::is_same_v<decltype(&T::copyable), const bool*>;
