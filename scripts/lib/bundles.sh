@@ -6,7 +6,7 @@
 bundle_of() {
     case $1 in
     tests/plugin/* | */storage_test.cpp | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
-    samples/lessons/*/*) echo "samples-$(basename "$1" .cpp)" ;;
+    samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
     esac
 }
