@@ -9,9 +9,9 @@
 
 namespace bough::detail::tiled {
 
-std::string Element::text(std::string_view name, std::string fallback) const {
+std::string Element::text(std::string_view name, const std::string& fallback) const {
     const auto found = attributes.find(name);
-    return found != attributes.end() ? found->second : std::move(fallback);
+    return found != attributes.end() ? found->second : fallback;
 }
 
 double Element::number(std::string_view name, double fallback) const {

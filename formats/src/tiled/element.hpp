@@ -22,7 +22,7 @@ struct Element {
     std::string content{};
 
     bool has(std::string_view name) const { return attributes.contains(name); }
-    std::string text(std::string_view name, std::string fallback = "") const;
+    std::string text(std::string_view name, const std::string& fallback = "") const;
     double number(std::string_view name, double fallback = 0) const;
     std::int64_t whole(std::string_view name, std::int64_t lowest, std::int64_t highest,
                        std::int64_t fallback = 0) const;
