@@ -27,26 +27,17 @@ b2Body* add_mover(b2World& world, glm::vec2 place) {
     return made;
 }
 
-/// A body for each patch of tiles: a step looks at every body, and a new contact at all those of its body.
-void add_walls(b2World& world, const Arena& arena) {
-    constexpr int patch_side = 16;
-    const int patches_across = arena.side / patch_side + 1;
-    const b2BodyDef ground;
-    std::vector<b2Body*> patches(static_cast<std::size_t>(patches_across) * patches_across);
-    for (b2Body*& patch : patches) patch = world.CreateBody(&ground);
-    for (int tile = 0; tile < arena.side * arena.side; ++tile) {
-        if (arena.walls[tile] == 0) continue;
-        b2PolygonShape shape;
-        shape.SetAsBox(0.5F, 0.5F, {arena.centre_of(tile).x, arena.centre_of(tile).y}, 0);
-        const int patch = tile / arena.side / patch_side * patches_across + tile % arena.side / patch_side;
-        patches[patch]->CreateFixture(&shape, 0)->SetFriction(0);
-    }
-}
-
 Trial physics(const Blueprint& blueprint) {
     const Arena arena{blueprint.size()};
     const auto world = std::make_shared<b2World>(b2Vec2{0, 0});
-    add_walls(*world, arena);
+    // One body for all the walls, since a step looks at every body.
+    const b2BodyDef ground;
+    b2Body* walls = world->CreateBody(&ground);
+    for (int tile = 0; tile < arena.side * arena.side; ++tile) {
+        b2PolygonShape shape;
+        shape.SetAsBox(0.5F, 0.5F, {arena.centre_of(tile).x, arena.centre_of(tile).y}, 0);
+        if (arena.walls[tile] != 0) walls->CreateFixture(&shape, 0)->SetFriction(0);
+    }
     std::vector<b2Body*> movers;
     for (const glm::vec2 place : arena.places) movers.push_back(add_mover(*world, place));
 
