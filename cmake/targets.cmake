@@ -7,6 +7,11 @@ function(bough_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
 endfunction()
 
+# Most of the time for a short file goes to its headers, so a target's files are compiled a dozen at once.
+function(bough_compile_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BOUGH_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 14)
+endfunction()
+
 # Makes bough_<name> known as bough::<name>, here and in the installed package.
 function(bough_export name)
   add_library(bough::${name} ALIAS bough_${name})
@@ -21,6 +26,7 @@ function(bough_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
   add_library(bough_${name} ${sources})
   bough_configure(bough_${name})
+  bough_compile_together(bough_${name})
   target_compile_features(bough_${name} PUBLIC cxx_std_20)
   target_include_directories(bough_${name} PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,5 +1,6 @@
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp pong/*.cpp arcade/*.cpp)
 bough_program(bough_command main.cpp ${scenes})
+bough_compile_together(bough_command)
 target_link_libraries(bough_command PRIVATE bough::cli)
 set_target_properties(bough_command PROPERTIES
   OUTPUT_NAME bough

@@ -36,7 +36,7 @@ struct Stepping : bough::EntitySystem<Stepping, bough::With<Hero>, bough::GridMo
     }
 };
 
-void build(bough::Scene& scene) {
+void build_grid(bough::Scene& scene) {
     const bough::Node hero = build_level(scene, {
                                                     "@    #     o",
                                                     "     #  ##  ",
@@ -51,7 +51,7 @@ void build(bough::Scene& scene) {
     sentry.add<bough::GridMover>()->speed = 2;
 }
 
-void register_types(bough::Registry& registry) {
+void register_grid(bough::Registry& registry) {
     register_shared(registry);
     registry.add<Sentry>();
     registry.add_system<Patrolling>("patrolling");
@@ -65,6 +65,6 @@ bough::Sample samples::grid() {
     return {.name = "grid",
             .summary = "a sentry follows a route from tile to tile; try --frames 600",
             .systems = {"patrolling", "stepping", "discrete-physics", "pickups"},
-            .build = arcade::build,
-            .register_types = arcade::register_types};
+            .build = arcade::build_grid,
+            .register_types = arcade::register_grid};
 }

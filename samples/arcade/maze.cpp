@@ -41,7 +41,7 @@ struct Seeking : bough::EntitySystem<Seeking, bough::With<Hero>, const bough::Tr
     }
 };
 
-void build(bough::Scene& scene) {
+void build_maze(bough::Scene& scene) {
     const bough::Node hero = build_level(scene, {
                                                     "###############",
                                                     "#@    #     o #",
@@ -62,7 +62,7 @@ void build(bough::Scene& scene) {
     }
 }
 
-void register_types(bough::Registry& registry) {
+void register_maze(bough::Registry& registry) {
     register_shared(registry);
     registry.add<Guard>();
     registry.add_system<Seeking>("seeking");
@@ -75,6 +75,6 @@ bough::Sample samples::maze() {
     return {.name = "maze",
             .summary = "a hero collects coins among guards; try --frames 1800",
             .systems = {"seeking", "continuous-physics", "pickups"},
-            .build = arcade::build,
-            .register_types = arcade::register_types};
+            .build = arcade::build_maze,
+            .register_types = arcade::register_maze};
 }

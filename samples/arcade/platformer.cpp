@@ -58,7 +58,7 @@ struct Running : bough::EntitySystem<Running, const bough::Transform, Facing, bo
     }
 };
 
-void build(bough::Scene& scene) {
+void build_platforms(bough::Scene& scene) {
     const bough::Node hero = build_level(scene, {
                                                     "#                  #",
                                                     "#                  #",
@@ -82,7 +82,7 @@ void build(bough::Scene& scene) {
     lift.add<Lift>(-7.2F, -3.1F);
 }
 
-void register_types(bough::Registry& registry) {
+void register_platforms(bough::Registry& registry) {
     register_shared(registry);
     registry.add<Lift>();
     registry.add<Facing>();
@@ -97,6 +97,6 @@ bough::Sample samples::platformer() {
     return {.name = "platformer",
             .summary = "a hero runs, jumps, climbs and rides a lift; try --frames 1800",
             .systems = {"lifting", "running", "platformer-physics", "pickups"},
-            .build = arcade::build,
-            .register_types = arcade::register_types};
+            .build = arcade::build_platforms,
+            .register_types = arcade::register_platforms};
 }

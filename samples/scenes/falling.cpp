@@ -16,7 +16,7 @@ bough::Node drop(bough::Scene& scene, const char* name, float x, bough::RigidBod
     return node;
 }
 
-void build(bough::Scene& scene) {
+void build_fall(bough::Scene& scene) {
     drop(scene, "anvil", -4, {50, 0});         // No drag: 9.81 m/s faster each second.
     drop(scene, "parachutist", 0, {80, 160});  // Levels off at mass * 9.81 / drag.
     drop(scene, "rocket", 4, {10, 1}).add<bough::Force>(glm::vec3{0, 150, 0});
@@ -28,5 +28,5 @@ bough::Sample samples::falling() {
     return {.name = "falling",
             .summary = "an anvil, a parachutist and a rocket; try --frames 120",
             .systems = {"dynamics", "movement"},
-            .build = build};
+            .build = build_fall};
 }

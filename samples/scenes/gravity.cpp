@@ -8,7 +8,7 @@
 
 namespace {
 
-void build(bough::Scene& scene) {
+void build_ship(bough::Scene& scene) {
     const bough::Node ship = scene.root().create_child("ship");
     ship.add<bough::RigidBody>(100.0F, 5.0F);  // mass, drag
     ship.create_child("mast").add<bough::RigidBody>(12.0F, 8.0F);
@@ -26,5 +26,5 @@ bough::Sample samples::gravity() {
     return {.name = "gravity",
             .summary = "a ship and its cargo lose their mass",
             .systems = {"gravity"},
-            .build = build};
+            .build = build_ship};
 }

@@ -23,7 +23,7 @@ bough::Node add_joint(bough::Node parent, const char* name, float degrees, const
     return joint;
 }
 
-void build(bough::Scene& scene) {
+void build_arm(bough::Scene& scene) {
     const bough::Node base = scene.root().create_child("base");
     base.add<bough::Transform>();
     base.add<bough::Velocity>(glm::vec3{0.5F, 0, 0});  // It runs on a rail.
@@ -41,5 +41,5 @@ bough::Sample samples::robot_arm() {
     return {.name = "robot-arm",
             .summary = "a chain of joints, with world matrices and bounds",
             .systems = {"transform", "bounds"},
-            .build = build};
+            .build = build_arm};
 }

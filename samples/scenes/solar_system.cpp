@@ -32,7 +32,7 @@ bough::Node add_satellite(bough::Node centre, const std::string& name, float dis
     return body;
 }
 
-void build(bough::Scene& scene) {
+void build_orbits(bough::Scene& scene) {
     const bough::Node sun = scene.root().create_child("sun");
     sun.add<bough::Transform>();
 
@@ -43,7 +43,7 @@ void build(bough::Scene& scene) {
     add_satellite(sun, "mars", 15, 1.881F);
 }
 
-void register_types(bough::Registry& registry) {
+void register_spin(bough::Registry& registry) {
     registry.add<Spin>("Spin");
     registry.add_system<SpinSystem>("spin");
 }
@@ -54,6 +54,6 @@ bough::Sample samples::solar_system() {
     return {.name = "solar-system",
             .summary = "planets and a moon, carried round by spinning parents",
             .systems = {"spin", "transform"},
-            .build = build,
-            .register_types = register_types};
+            .build = build_orbits,
+            .register_types = register_spin};
 }

@@ -19,7 +19,7 @@ void define_types(bough::Registry& registry) {
     bough::define_relation(registry, "AlliedWith", {.symmetric = true});
 }
 
-void build(bough::Scene& scene) {
+void build_fleet(bough::Scene& scene) {
     define_types(scene.registry());
     const Node reds = scene.root().create_child("reds");
     const Node blues = scene.root().create_child("blues");
@@ -55,5 +55,5 @@ void build(bough::Scene& scene) {
 bough::Sample samples::spaceships() {
     return {.name = "spaceships",
             .summary = "ships, planets and factions, for the query command",
-            .build = build};
+            .build = build_fleet};
 }

@@ -24,7 +24,7 @@ configure() {
         stale=true
         options=(-DBUILD_TESTING=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
         if [ ! -f "$build/CMakeCache.txt" ] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
-        say "Building in $build; the first time takes a few minutes."
+        say "Building in $build; the first time takes about two minutes."
     fi
     for setting in "$@" "${settings[@]}"; do
         grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$build/CMakeCache.txt" || stale=true
