@@ -106,6 +106,14 @@ std::string read_file(const fs::path& file, std::size_t most) {
     return read_into(std::move(bytes), input, file.string(), most);
 }
 
+std::string read_named_file(const fs::path& folder, const fs::path& path, std::size_t most) {
+    const fs::path file = folder / path;
+    std::error_code absent;
+    if (fs::exists(file, absent) && !fs::is_regular_file(file, absent))
+        throw Error("cannot read " + in_quotes(file.string()) + ": it is not a regular file");
+    return read_file(file, most);
+}
+
 void write_file(const fs::path& file, const std::function<void(std::ostream&)>& write) {
     const std::string name = file.string();
     std::error_code absent;

@@ -1,5 +1,8 @@
 #include <bough/systems/bounds_system.hpp>
 
+#include <bough/components/skin.hpp>
+#include <bough/systems/mesh_pose.hpp>
+
 namespace bough {
 namespace {
 
@@ -18,6 +21,17 @@ Box transformed(const Box& box, const detail::Affine& matrix) {
     return result;
 }
 
+Box posed_box(const Primitive& primitive, const MeshPose& pose) {
+    Box box;
+    for (const glm::vec3& position : pose.positions(primitive)) box.include(position);
+    if (!box.empty() || !primitive.declared_box) return box;
+    // The vertices were compressed. Each is a blend of where its joints take it, so it is within all of
+    // these.
+    for (const glm::mat4& joint : pose.joint_matrices())
+        box.include(transformed(*primitive.declared_box, detail::Affine::from(joint)));
+    return box;
+}
+
 }  // namespace
 
 void BoundsSystem::enter(Visit& at) {
@@ -29,8 +43,14 @@ void BoundsSystem::apply(const Transform& transform, Visit& at) {
     if (!path_.empty()) path_.apply(transform, at);
 }
 
-void BoundsSystem::apply(const Mesh& mesh) {
+void BoundsSystem::apply(const Mesh& mesh, Visit& at) {
     if (path_.empty() || !mesh.geometry) return;
+    if (at.node().has<Skin>()) {
+        const MeshPose pose{at.node()};
+        for (const Primitive& primitive : mesh.geometry->primitives)
+            boxes_.back().include(posed_box(primitive, pose));
+        return;
+    }
     for (const Primitive& primitive : mesh.geometry->primitives) {
         const Box& local = local_box(primitive);
         if (!local.empty()) boxes_.back().include(transformed(local, path_.current()));
@@ -50,12 +70,10 @@ void BoundsSystem::leave(Visit& at) {
 }
 
 void BoundsSystem::run(Node from, const Options& options) {
-    Options pre_order = options;
-    pre_order.order = Order::pre;
     path_.clear();
     boxes_.clear();
     measured_.clear();
-    Visitor::run(from, pre_order);
+    Visitor::run(from, options.with_order(Order::pre));
 }
 
 const Box& BoundsSystem::local_box(const Primitive& primitive) {

@@ -1,11 +1,15 @@
 #include <bough/systems/builtins.hpp>
 
+#include <bough/components/light.hpp>
 #include <bough/components/shear.hpp>
+#include <bough/components/skin.hpp>
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/scenegraph/disabled.hpp>
 #include <bough/scenegraph/named_events.hpp>
 #include <bough/scenegraph/one_frame.hpp>
+#include <bough/systems/animation_system.hpp>
 #include <bough/systems/bounds_system.hpp>
+#include <bough/systems/camera_system.hpp>
 #include <bough/systems/detail/prebuilt.hpp>
 #include <bough/systems/dynamics_system.hpp>
 #include <bough/systems/gravity_system.hpp>
@@ -53,6 +57,14 @@ void register_builtins(Registry& registry) {
     add_component<Velocity>(registry);
     add_component<Mesh>(registry);
     add_component<Bounds>(registry);
+    add_component<Material>(registry);
+    add_component<Skin>(registry);
+    add_component<Animator>(registry);
+    add_component<Animation>(registry);
+    add_component<Light>(registry);
+    add_component<Camera>(registry);
+    add_component<CameraMatrices>(registry);
+    add_component<LocalToCamera>(registry);
     add_component<Force>(registry);
     add_component<Disabled>(registry);
     add_component<OneFrame>(registry);
@@ -76,6 +88,8 @@ void register_builtins(Registry& registry) {
     add_system<MovementSystem>(registry, "movement");
     add_system<TransformSystem>(registry, "transform");
     add_system<BoundsSystem>(registry, "bounds");
+    add_system<AnimationSystem>(registry, "animation");
+    add_system<CameraSystem>(registry, "camera");
     add_system<ContinuousPhysics>(registry, "continuous-physics");
     add_system<SimplePhysics>(registry, "simple-physics");
     add_system<PlatformerPhysics>(registry, "platformer-physics");

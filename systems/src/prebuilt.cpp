@@ -2,10 +2,18 @@
 
 namespace bough::detail {
 
+template const TypeInfo* new_type_info<Animation>();
+template const TypeInfo* new_type_info<Animator>();
 template const TypeInfo* new_type_info<Bounds>();
+template const TypeInfo* new_type_info<Camera>();
+template const TypeInfo* new_type_info<CameraMatrices>();
+template const TypeInfo* new_type_info<Light>();
+template const TypeInfo* new_type_info<LocalToCamera>();
+template const TypeInfo* new_type_info<Material>();
 template const TypeInfo* new_type_info<Mesh>();
 template const TypeInfo* new_type_info<RigidBody>();
 template const TypeInfo* new_type_info<Shear>();
+template const TypeInfo* new_type_info<Skin>();
 template const TypeInfo* new_type_info<Transform>();
 template const TypeInfo* new_type_info<Velocity>();
 template const TypeInfo* new_type_info<WorldTransform>();

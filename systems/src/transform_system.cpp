@@ -32,13 +32,11 @@ void TransformSystem::apply(const Transform& transform, Visit& at) {
 void TransformSystem::leave(Visit& /*at*/) { path_.leave(); }
 
 void TransformSystem::run(Node from, const Options& options) {
-    Options pre_order = options;
-    pre_order.order = Order::pre;
     path_.clear();
     if (detail::is_per_object(from, options)) {
-        Visitor::run(from, pre_order);
+        Visitor::run(from, options.with_order(Order::pre));
     } else {
-        detail::propagate(from, pre_order);  // The same matrices, a column at a time.
+        detail::propagate(from, options.with_order(Order::pre));  // The same matrices, a column at a time.
     }
 }
 

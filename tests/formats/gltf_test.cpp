@@ -1,33 +1,19 @@
+#include "support/gltf.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
 #include <gmock/gmock.h>
 
-#include <cstring>
-
 namespace {
 
 using namespace bough;
+using support::bytes;
+using support::glb;
+using support::gltf;
 using support::load_error;
 using support::load_text;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-std::string gltf(const std::string& rest) { return R"({"asset": {"version": "2.0"}, )" + rest + "}"; }
-
-template <class Number>
-std::string bytes(std::initializer_list<Number> numbers) {
-    std::string text(numbers.size() * sizeof(Number), '\0');
-    std::memcpy(text.data(), numbers.begin(), text.size());
-    return text;
-}
-
-std::string glb(const std::string& json, const std::string& binary) {
-    const auto word = [](std::size_t size) { return bytes({static_cast<std::uint32_t>(size)}); };
-    const std::string chunks =
-        word(json.size()) + "JSON" + json + word(binary.size()) + std::string{"BIN\0", 4} + binary;
-    return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
-}
 
 /// One node whose mesh has accessor 0 for its positions.
 std::string one_mesh(const std::string& accessors, const std::string& views, const std::string& buffer,

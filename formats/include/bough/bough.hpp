@@ -29,21 +29,31 @@
 #include <bough/scenegraph/typed_events.hpp>
 #include <bough/scenegraph/visitor.hpp>
 
+#include <bough/components/animation.hpp>
 #include <bough/components/bounds.hpp>
+#include <bough/components/camera.hpp>
 #include <bough/components/force.hpp>
+#include <bough/components/light.hpp>
+#include <bough/components/material.hpp>
 #include <bough/components/mesh.hpp>
 #include <bough/components/rigid_body.hpp>
 #include <bough/components/shear.hpp>
+#include <bough/components/skin.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/components/velocity.hpp>
 #include <bough/components/world_transform.hpp>
 
+#include <bough/systems/animation_system.hpp>
 #include <bough/systems/bounds_system.hpp>
 #include <bough/systems/builtins.hpp>
+#include <bough/systems/camera_system.hpp>
+#include <bough/systems/cull_system.hpp>
 #include <bough/systems/detail/prebuilt.hpp>
 #include <bough/systems/dynamics_system.hpp>
 #include <bough/systems/gravity_system.hpp>
+#include <bough/systems/mesh_pose.hpp>
 #include <bough/systems/movement_system.hpp>
+#include <bough/systems/pick_system.hpp>
 #include <bough/systems/transform_system.hpp>
 #include <bough/systems/world_matrix.hpp>
 

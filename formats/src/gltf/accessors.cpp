@@ -1,10 +1,13 @@
 #include "accessors.hpp"
 
+#include "uri.hpp"
+
 #include <boost/endian/conversion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 namespace bough::detail::gltf {
@@ -78,16 +81,19 @@ struct Elements {
 };
 
 template <class Element>
+constexpr std::size_t float_count = sizeof(Element) / alignof(float);
+
+template <class Element>
 Element element_at(const char* bytes, const Scalar& scalar, bool normalized) {
     if constexpr (std::is_integral_v<Element>) {
         return static_cast<Element>(scalar.load(bytes));
     } else {
-        Element vector;
-        for (int i = 0; i < Element::length(); ++i, bytes += scalar.bytes) {
-            vector[i] =
-                static_cast<float>(normalized ? scalar.normalize(scalar.load(bytes)) : scalar.load(bytes));
+        std::array<float, float_count<Element>> parts{};
+        for (float& part : parts) {
+            part = static_cast<float>(normalized ? scalar.normalize(scalar.load(bytes)) : scalar.load(bytes));
+            bytes += scalar.bytes;
         }
-        return vector;
+        return std::bit_cast<Element>(parts);
     }
 }
 
@@ -104,16 +110,12 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
     if (accessor.at("type").string() != type) accessor.at("type").fail_expecting(std::string{type});
     const Scalar& scalar = scalar_of(accessor);
     const bool normalized = is_normalized(accessor);
-    const std::size_t element_bytes = scalar.bytes * (sizeof(Element) / sizeof(float));
+    const std::size_t element_bytes = scalar.bytes * float_count<Element>;
     const std::size_t count = size_from(accessor.at("count"));
 
     std::optional<Elements> dense;
     if (accessor.find("bufferView")) dense.emplace(buffers_, accessor, count, element_bytes);
-    if (count * sizeof(Element) > bytes_left_) {
-        accessor.at("count").fail("the geometry would take more than the limit of " +
-                                  std::to_string(max_bytes_) + " bytes");
-    }
-    bytes_left_ -= count * sizeof(Element);
+    charge(accessor.at("count"), count * sizeof(Element));
 
     std::vector<Element> values(count, Element{0});
     for (std::size_t i = 0; dense && i < count; ++i)
@@ -133,6 +135,41 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
         }
     }
     return values;
+}
+
+void Accessors::charge(json::Value cause, std::size_t bytes) {
+    if (bytes > bytes_left_)
+        cause.fail("the geometry would take more than the limit of " + std::to_string(max_bytes_) + " bytes");
+    bytes_left_ -= bytes;
+}
+
+std::vector<float> Accessors::floats(json::Value reference) {
+    return decode<float>(accessors_[reference], "SCALAR");
+}
+
+std::vector<glm::mat4> Accessors::mat4s(json::Value reference) {
+    return decode<glm::mat4>(accessors_[reference], "MAT4");
+}
+
+std::vector<glm::vec4> Accessors::vec4s(json::Value reference) {
+    return decode<glm::vec4>(accessors_[reference], "VEC4");
+}
+
+std::vector<glm::vec4> Accessors::widened(json::Value reference, float fourth) {
+    if (accessors_[reference].at("type").string() == "VEC4") return vec4s(reference);
+    std::vector<glm::vec4> wide;
+    for (const glm::vec3 narrow : vec3s(reference)) wide.emplace_back(narrow, fourth);
+    return wide;
+}
+
+std::vector<std::byte> Accessors::image_file(json::Value image) {
+    const std::optional<json::Value> uri = image.find("uri");
+    const std::string file =
+        uri ? read_uri(uri->string(), buffers_.surroundings().folder, bytes_left_ + 1) : "";
+    const std::string_view bytes = uri ? file : buffers_.view(image.at("bufferView")).bytes;
+    charge(image, bytes.size());
+    const auto* first = reinterpret_cast<const std::byte*>(bytes.data());
+    return {first, first + bytes.size()};
 }
 
 std::vector<glm::vec3> Accessors::vec3s(json::Value reference) {

@@ -4,6 +4,7 @@
 
 #include "buffers.hpp"
 
+#include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 
 namespace bough::detail::gltf {
@@ -13,9 +14,21 @@ class Accessors {
 public:
     Accessors(json::Value file, Surroundings surroundings, std::size_t max_decoded_bytes);
 
+    std::vector<float> floats(json::Value reference);
+    std::vector<glm::mat4> mat4s(json::Value reference);
+    std::vector<glm::vec4> vec4s(json::Value reference);
     std::vector<glm::vec3> vec3s(json::Value reference);
     std::vector<glm::vec2> vec2s(json::Value reference);
     std::vector<std::uint32_t> indices(json::Value reference);
+
+    /// A VEC4, or a VEC3 with that for its fourth part.
+    std::vector<glm::vec4> widened(json::Value reference, float fourth);
+
+    /// The bytes of an entry of `images`. Throws an Error if they are in a file that cannot be read.
+    std::vector<std::byte> image_file(json::Value image);
+
+    /// Counts memory against the file's limit, before it is allocated.
+    void charge(json::Value cause, std::size_t bytes);
 
     /// From `min` and `max`, if the accessor has them. It reads no data.
     std::optional<Box> declared_box(json::Value reference) const;

@@ -27,6 +27,8 @@ public:
     /// Whether the view's bytes exist only in compressed form.
     bool is_compressed(json::Value reference) const;
 
+    const Surroundings& surroundings() const { return surroundings_; }
+
 private:
     std::string_view buffer(json::Value reference);
     std::string_view source_of(std::size_t index, std::size_t length);

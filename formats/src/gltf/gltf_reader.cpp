@@ -1,20 +1,22 @@
 #include "gltf_reader.hpp"
 
-#include <bough/components/mesh.hpp>
 #include <bough/components/transform.hpp>
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/detail/graft.hpp>
 #include <bough/systems/world_matrix.hpp>
 
-#include "../reporting.hpp"
+#include "animations.hpp"
+#include "cameras_and_lights.hpp"
 #include "extras.hpp"
 #include "hierarchy.hpp"
 #include "meshes.hpp"
+#include "skins.hpp"
+#include "unread.hpp"
 
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
-#include <set>
 
 namespace bough::detail::gltf {
 namespace {
@@ -26,36 +28,6 @@ void check_version(json::Value file) {
     if (const auto least = file.at("asset").find("minVersion"); least && least->string() != "2.0") {
         least->fail("the file needs glTF version " + printable(least->string()) + ", and bough reads 2.0");
     }
-}
-
-/// Whether it is read, or reported by itself, or concerns only how surfaces look.
-bool is_accounted_for(std::string_view extension) {
-    const std::array parts{"_mesh_quantization", "_compression", "_material", "_texture"};
-    return std::ranges::any_of(parts,
-                               [&](const char* part) { return extension.find(part) != extension.npos; });
-}
-
-void report_unread(json::Value file, const std::string& file_name, const LoadOptions& options) {
-    std::set<std::string> parts;
-    for (const char* list : {"animations", "cameras", "materials", "skins", "textures", "extensionsUsed"}) {
-        if (!list_at(file, list).empty())
-            parts.insert(list == std::string_view{"extensionsUsed"} ? "extensions" : list);
-    }
-    for (const json::Value node : list_at(file, "nodes")) {
-        if (node.find("extras") && !own_extras(node)) parts.insert("extras");
-    }
-    for (const json::Value mesh : list_at(file, "meshes")) {
-        for (const json::Value primitive : list_at(mesh, "primitives")) {
-            if (primitive.find("targets")) parts.insert("morph targets");
-            for (const json::Member& attribute : primitive.at("attributes").members()) {
-                const std::string_view name = attribute.key.string();
-                if (name != "POSITION" && name != "NORMAL" && name != "TEXCOORD_0")
-                    parts.insert(printable(name));
-            }
-        }
-    }
-    if (!parts.empty())
-        warn(options, file_name + ": bough does not read its " + join({parts.begin(), parts.end()}, ", "));
 }
 
 void add_transform(Node node, json::Value json) {
@@ -90,31 +62,31 @@ void build(json::Value file, const std::string& file_name, const Surroundings& s
     if (scenes.size() > 0) scene = file.find("scene") ? scenes[file.at("scene")] : scenes[0];
     const std::vector<Hierarchy::Index> order = hierarchy.pre_order(scene);
 
-    Meshes meshes{file, surroundings, options.max_geometry_bytes};
+    Accessors accessors{file, surroundings, options.max_geometry_bytes};
+    Materials materials{file, accessors};
+    Meshes meshes{file, accessors, materials};
+    const CamerasAndLights cameras_and_lights{file};
 
     Extras extras{file, nodes, order, under, graft, options};
     std::vector<Node> built(nodes.size());
     std::size_t done = 0;
     for (const Hierarchy::Index index : order) {
         const json::Value json = nodes[index];
-        const std::optional<json::Value> name = json.find("name");
         const Node parent =
             hierarchy.parent(index) == Hierarchy::none ? extras.top() : built[hierarchy.parent(index)];
-        built[index] = graft.create(parent, name && !name->is(json::Kind::null) ? name->string() : "",
-                                    extras.id_of(index));
+        built[index] = graft.create(parent, name_of(json), extras.id_of(index));
         if (extras.has_transform(index)) add_transform(built[index], json);
-        if (const auto mesh = json.find("mesh")) built[index].add<Mesh>(meshes.geometry(*mesh));
+        if (const auto mesh = json.find("mesh")) meshes.add_to(built[index], *mesh);
+        cameras_and_lights.add_to(built[index], json);
         report_progress(options, ++done, order.size());
     }
-
+    add_skins(file, nodes, built, accessors, meshes);
+    const bool is_whole = add_animations(file, nodes, built, extras.top(), accessors);
     extras.read_into(built);
 
-    if (options.report_unread) report_unread(file, file_name, options);
-    for (const json::Value extension : list_at(file, "extensionsRequired")) {
-        if (is_accounted_for(extension.string())) continue;
-        warn(options, file_name + ": the required extension " + in_quotes(extension.string()) +
-                          " is not supported, and was ignored");
-    }
+    report_unread(file, file_name, options);
+    if (!is_whole) warn(options, file_name + ": animation compressed with meshopt was not decoded");
+    for (const std::string& problem : materials.problems()) warn(options, file_name + ": " + problem);
     for (const std::string& compression : meshes.compressions()) {
         warn(options, file_name + ": geometry compressed with " + compression +
                           " was not decoded: those meshes have bounds but no vertices");

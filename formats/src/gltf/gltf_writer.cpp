@@ -1,13 +1,18 @@
+#include <bough/components/animation.hpp>
+#include <bough/components/camera.hpp>
+#include <bough/components/light.hpp>
 #include <bough/components/mesh.hpp>
 #include <bough/components/shear.hpp>
+#include <bough/components/skin.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/formats/detail/json_string.hpp>
 #include <bough/formats/save.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 
+#include <bough/formats/detail/reporting.hpp>
+
 #include "../base64.hpp"
-#include "../reporting.hpp"
 #include "../scene/contents_writer.hpp"
 #include "../scene/format.hpp"
 #include "mesh_writer.hpp"
@@ -54,7 +59,8 @@ public:
     void report(const SaveOptions& options) const {
         for (const auto& [what, nodes] : unseen_) {
             warn(options,
-                 "glTF cannot hold " + what + ", as " + in_quotes(to_string(nodes.first)) +
+                 "the glTF that bough writes cannot hold " + what + ", as " +
+                     in_quotes(to_string(nodes.first)) +
                      (nodes.second > 1 ? " and " + std::to_string(nodes.second - 1) + " more have" : " has") +
                      "; it is kept in extras, which only bough reads");
         }
@@ -71,6 +77,11 @@ private:
         const bool transform_fits = node.has<Transform>() && append_transform(json, node);
         const bool mesh_fits = node.has<Mesh>() && append_mesh(json, node);
         if (node.has<Shear>()) note_unseen("a Shear", node);
+        if (node.has<Material>()) note_unseen("a Material", node);
+        if (node.has<Skin>()) note_unseen("a Skin", node);
+        if (node.has<Animation>()) note_unseen("an Animation", node);
+        if (node.has<Camera>()) note_unseen("a Camera", node);
+        if (node.has<Light>()) note_unseen("a Light", node);
 
         append_json_string(json += R"(, "extras": {"bough": {"id": )", node.id());
         json += node.has<Transform>() ? ", " : R"(, "transform": false, )";
@@ -112,7 +123,12 @@ private:
         const std::optional<std::size_t> mesh = geometry != nullptr ? meshes_.add(*geometry) : std::nullopt;
         if (mesh) json += R"(, "mesh": )" + std::to_string(*mesh);
         if (!mesh && geometry != nullptr) note_unseen("a mesh whose vertices are missing or invalid", node);
-        return mesh.has_value();
+        const auto is_bare = [](const Primitive& primitive) {
+            return !primitive.material && primitive.colours.empty() && primitive.influences.empty();
+        };
+        if (!mesh || std::ranges::all_of(geometry->primitives, is_bare)) return mesh.has_value();
+        note_unseen("a primitive's own material, colours or joints", node);
+        return false;
     }
 
     void note_unseen(const std::string& what, Node node) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <bough/framework/detail/text.hpp>
+
 #include "../json/value.hpp"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -21,9 +24,37 @@ inline std::size_t size_at(json::Value object, std::string_view key, std::size_t
     return value ? size_from(*value) : fallback;
 }
 
-inline bool has_extension(json::Value object, std::string_view name) {
+inline float number_at(json::Value object, std::string_view key, float fallback) {
+    const std::optional<json::Value> value = object.find(key);
+    return value ? value->f32() : fallback;
+}
+
+template <class Vector>
+Vector vector_at(json::Value object, std::string_view key, Vector fallback) {
+    if (const auto value = object.find(key)) value->floats({&fallback[0], Vector::length()});
+    return fallback;
+}
+
+inline std::string_view name_of(json::Value object) {
+    const std::optional<json::Value> name = object.find("name");
+    return name && !name->is(json::Kind::null) ? name->string() : "";
+}
+
+/// The enumerator whose place in the list that word has.
+template <class Enum>
+Enum word_from(json::Value word, const std::vector<std::string>& words) {
+    const auto found = std::ranges::find(words, word.string());
+    if (found == words.end()) word.fail_expecting("one of " + join(words, ", "));
+    return static_cast<Enum>(found - words.begin());
+}
+
+inline std::optional<json::Value> extension_at(json::Value object, std::string_view name) {
     const std::optional<json::Value> extensions = object.find("extensions");
-    return extensions && extensions->find(name);
+    return extensions ? extensions->find(name) : std::nullopt;
+}
+
+inline bool has_extension(json::Value object, std::string_view name) {
+    return extension_at(object, name).has_value();
 }
 
 /// One of a glTF file's top-level lists, which others refer to by index.

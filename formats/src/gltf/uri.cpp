@@ -52,15 +52,12 @@ std::string read_uri(std::string_view uri, const fs::path& folder, std::size_t m
 
     // Some exporters write the file's name as it is, or with the separators of Windows.
     std::error_code absent;
-    fs::path file = folder / name;
+    fs::path file = name;
     std::ranges::replace(name, '\\', '/');
-    for (const fs::path& other : {folder / uri, folder / name}) {
-        if (!fs::exists(file, absent) && fs::exists(other, absent)) file = other;
+    for (const fs::path& other : {fs::path{uri}, fs::path{name}}) {
+        if (!fs::exists(folder / file, absent) && fs::exists(folder / other, absent)) file = other;
     }
-    if (fs::exists(file, absent) && !fs::is_regular_file(file, absent)) {
-        throw Error("cannot read " + in_quotes(file.string()) + ": it is not a regular file");
-    }
-    return read_file(file, most);
+    return read_named_file(folder, file, most);
 }
 
 }  // namespace bough::detail::gltf

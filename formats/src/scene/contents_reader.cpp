@@ -7,8 +7,8 @@
 #include <bough/scenegraph/scene.hpp>
 #include <bough/systems/builtins.hpp>
 
+#include "../json/faults.hpp"
 #include "declarations.hpp"
-#include "faults.hpp"
 #include "format.hpp"
 
 namespace bough::detail::scene_file {

@@ -1,14 +1,14 @@
 #include "declarations.hpp"
 
 #include <bough/formats/detail/json_string.hpp>
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/detail/node_access.hpp>
 #include <bough/scenegraph/detail/relation_table.hpp>
 #include <bough/scenegraph/detail/runtime_type.hpp>
 
-#include "../reporting.hpp"
-#include "faults.hpp"
+#include "../json/faults.hpp"
 #include "format.hpp"
 
 #include <map>

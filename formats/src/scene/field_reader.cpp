@@ -4,6 +4,8 @@
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
 
+#include "../base64.hpp"
+#include "../json/faults.hpp"
 #include "format.hpp"
 
 #include <array>
@@ -75,6 +77,14 @@ void read_floats(json::Value json, const Shape& shape, void* value) {
     }
 }
 
+void read_bytes(json::Value json, const Shape& shape, void* list) {
+    const std::string bytes = at_value(json, [&] { return from_base64(std::string{json.string()}); });
+    if (shape.reset != nullptr) shape.reset(list, bytes.size());
+    if (bytes.size() != shape.size(list)) json.fail_expecting(std::to_string(shape.size(list)) + " bytes");
+    const char* next = bytes.data();
+    shape.each(list, [&](void* byte) { *static_cast<char*>(byte) = *next++; });
+}
+
 }  // namespace
 
 FieldReader::FieldReader(Resolve resolve, std::optional<json::Value> shared) : resolve_{std::move(resolve)} {
@@ -121,6 +131,7 @@ void FieldReader::read_record(json::Value json, const Shape& shape, void* record
 }
 
 void FieldReader::read_list(json::Value json, const Shape& shape, void* list, int depth) {
+    if (holds_bytes(shape) && json.is(Kind::string)) return read_bytes(json, shape, list);
     if (shape.reset != nullptr) shape.reset(list, json.size());
     if (json.size() != shape.size(list)) json.fail_expecting("a list of " + std::to_string(shape.size(list)));
     json::Value next = json.first();

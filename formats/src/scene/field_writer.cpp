@@ -4,6 +4,7 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/detail/value_text.hpp>
 
+#include "../base64.hpp"
 #include "format.hpp"
 
 #include <array>
@@ -43,6 +44,12 @@ void write_floats(std::string& json, const Shape& shape, const void* value) {
     json += ']';
 }
 
+void write_bytes(std::string& json, const Shape& shape, void* list) {
+    std::string bytes;
+    shape.each(list, [&](void* byte) { bytes += *static_cast<const char*>(byte); });
+    json += '"' + to_base64(bytes) + '"';
+}
+
 }  // namespace
 
 void FieldWriter::write(std::string& json, const Shape& shape, void* value, int depth) {
@@ -69,6 +76,7 @@ void FieldWriter::write(std::string& json, const Shape& shape, void* value, int 
         case Kind::optional: return write_elements(json, shape, value, depth);
         case Kind::shared: return append_json_string(json, shared_key(shape, value, depth));
         case Kind::list:
+            if (holds_bytes(shape)) return write_bytes(json, shape, value);
             json += '[';
             write_elements(json, shape, value, depth);
             json += ']';

@@ -1,6 +1,7 @@
 #include "scene_reader.hpp"
 
-#include "../reporting.hpp"
+#include <bough/formats/detail/reporting.hpp>
+
 #include "contents_reader.hpp"
 #include "outline.hpp"
 

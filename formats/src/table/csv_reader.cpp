@@ -1,10 +1,10 @@
 #include "csv_reader.hpp"
 
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 
-#include "../reporting.hpp"
 #include "cell_text.hpp"
 #include "csv_records.hpp"
 

@@ -1,5 +1,6 @@
 #include <bough/formats/tables.hpp>
 
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/text.hpp>
@@ -7,7 +8,6 @@
 #include <bough/scenegraph/detail/field_value.hpp>
 #include <bough/scenegraph/scene.hpp>
 
-#include "../reporting.hpp"
 #include "../scene/contents_writer.hpp"
 #include "../scene/declarations.hpp"
 

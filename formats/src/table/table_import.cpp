@@ -2,11 +2,11 @@
 #include <bough/formats/detail/table_import.hpp>
 
 #include <bough/formats/detail/json_string.hpp>
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/systems/builtins.hpp>
 
-#include "../reporting.hpp"
 #include "../scene/contents_reader.hpp"
 #include "../scene/declarations.hpp"
 #include "../scene/scene_reader.hpp"

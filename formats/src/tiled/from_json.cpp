@@ -113,7 +113,7 @@ private:
         if (value.is(Kind::object)) {
             if (key == "value" || key == "properties")
                 parent.children.push_back(class_members(value, depth + 1));
-            if (key == "text" || key == "object" || key == "tileset")
+            if (key == "text" || key == "object" || key == "tileset" || key == "tileoffset")
                 parent.children.push_back(element(key, value, depth + 1));
         } else if (key == "data") {
             parent.content = value.string();

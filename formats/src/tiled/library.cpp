@@ -65,6 +65,8 @@ std::uint32_t Library::add_tileset(const Element& reference, const std::filesyst
                 element.count("tilewidth"), element.count("tileheight"),
                 element.count("columns"),   element.count("margin"),
                 element.count("spacing"),   image_of(element, source.file)};
+    if (const Element* offset = element.child("tileoffset"))
+        set.offset = {offset->number("x"), offset->number("y")};
     source.end = static_cast<std::uint32_t>(element.count("tilecount"));
     for (const Element& tile : element.children) {
         if (tile.tag != "tile") continue;

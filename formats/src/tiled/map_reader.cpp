@@ -2,13 +2,13 @@
 
 #include <bough/components/collider.hpp>
 #include <bough/components/transform.hpp>
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/systems/builtins.hpp>
 
-#include "../reporting.hpp"
 #include "library.hpp"
 #include "objects.hpp"
 #include "properties.hpp"
@@ -40,7 +40,10 @@ TileMap header_of(const Element& map) {
             static_cast<int>(map.whole("tilewidth", 1, widest)),
             static_cast<int>(map.whole("tileheight", 1, widest)),
             map.text("orientation"),
-            map.flag("infinite", false)};
+            map.flag("infinite", false),
+            map.text("staggeraxis") == "x",
+            map.text("staggerindex") == "even",
+            map.text("orientation") == "hexagonal" ? map.count("hexsidelength") : 0};
 }
 
 class MapReader {

@@ -19,6 +19,11 @@ struct TileMap {
     int tile_height = 1;
     std::string orientation = "orthogonal";
     bool infinite = false;
+
+    // In a staggered or a hexagonal map.
+    bool staggers_columns = false;  ///< Else rows.
+    bool staggers_even = false;     ///< Else the odd ones are shifted.
+    int hex_side = 0;               ///< In pixels.
 };
 
 enum class LayerKind : std::uint8_t { tiles, objects, image, group };
@@ -87,6 +92,7 @@ struct Tileset {
     int spacing = 0;
     std::string image{};
     std::vector<TileImage> images{};  ///< If each tile has its own.
+    glm::vec2 offset{0};              ///< Pixels to the right and down by which its tiles are drawn.
 };
 
 struct Tilesets {
@@ -98,14 +104,17 @@ struct Tilesets {
 
 BOOST_DESCRIBE_ENUM(LayerKind, tiles, objects, image, group)
 BOOST_DESCRIBE_ENUM(ObjectShape, rectangle, ellipse, point, polygon, polyline, tile, text)
-BOOST_DESCRIBE_STRUCT(TileMap, (), (orientation, width, height, tile_width, tile_height, infinite))
+BOOST_DESCRIBE_STRUCT(TileMap, (),
+                      (orientation, width, height, tile_width, tile_height, infinite, staggers_columns,
+                       staggers_even, hex_side))
 BOOST_DESCRIBE_STRUCT(MapLayer, (), (kind, tile_count, visible, opacity, tint, parallax, image))
 BOOST_DESCRIBE_STRUCT(TileChunk, (), (corner, width, ids))
 BOOST_DESCRIBE_STRUCT(TileLayer, (), (tile_size, chunks))
 BOOST_DESCRIBE_STRUCT(MapObject, (), (shape, size, type, tile_id, points, text, visible))
 BOOST_DESCRIBE_STRUCT(TileImage, (), (index, image))
 BOOST_DESCRIBE_STRUCT(Tileset, (),
-                      (name, first_id, tile_width, tile_height, columns, margin, spacing, image, images))
+                      (name, first_id, tile_width, tile_height, columns, margin, spacing, image, images,
+                       offset))
 BOOST_DESCRIBE_STRUCT(Tilesets, (), (list))
 
 }  // namespace bough

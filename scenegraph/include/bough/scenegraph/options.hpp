@@ -30,6 +30,13 @@ struct Options {
     /// How many threads an `independent` system or TransformSystem may use; 0 for one on each core.
     /// The result is the same to the bit.
     unsigned threads = 1;
+
+    /// The same, for a system that works in only one order.
+    Options with_order(Order fixed) const {
+        Options copy = *this;
+        copy.order = fixed;
+        return copy;
+    }
 };
 
 }  // namespace bough

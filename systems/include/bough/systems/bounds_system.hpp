@@ -12,14 +12,15 @@
 namespace bough {
 
 /// Gives Bounds to each node whose subtree has a mesh, and takes them from the others. Matrices go down
-/// the tree and boxes come back up, so it does not need TransformSystem to have run.
+/// the tree and boxes come back up, so it does not need TransformSystem to have run. A skinned mesh is
+/// measured as its joints pose it.
 class BoundsSystem final : public Visitor<BoundsSystem, const Transform, const Mesh> {
 public:
     using Visitor::Visitor;
 
     void enter(Visit& at);
     void apply(const Transform& transform, Visit& at);
-    void apply(const Mesh& mesh);
+    void apply(const Mesh& mesh, Visit& at);
     void leave(Visit& at);
 
     /// Always in pre-order. The Bounds of the nodes above `from` are left as they are.

@@ -12,6 +12,10 @@ namespace bough::detail {
 std::string read_file(const std::filesystem::path& file,
                       std::size_t most = std::numeric_limits<std::size_t>::max());
 
+/// A file that another one names by `path`, from its own `folder`. Only a regular file is read.
+std::string read_named_file(const std::filesystem::path& folder, const std::filesystem::path& path,
+                            std::size_t most);
+
 std::string read_stream(std::istream& input, const std::string& name,
                         std::size_t most = std::numeric_limits<std::size_t>::max());
 

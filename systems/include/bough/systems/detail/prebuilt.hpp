@@ -1,19 +1,31 @@
 // What the library has already compiled for the built-in types, so that users' files need not.
 #pragma once
 
+#include <bough/components/animation.hpp>
 #include <bough/components/bounds.hpp>
+#include <bough/components/camera.hpp>
+#include <bough/components/light.hpp>
 #include <bough/components/mesh.hpp>
 #include <bough/components/shear.hpp>
+#include <bough/components/skin.hpp>
 #include <bough/components/world_transform.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
 
 namespace bough::detail {
 
+extern template const TypeInfo* new_type_info<Animation>();
+extern template const TypeInfo* new_type_info<Animator>();
 extern template const TypeInfo* new_type_info<Bounds>();
+extern template const TypeInfo* new_type_info<Camera>();
+extern template const TypeInfo* new_type_info<CameraMatrices>();
+extern template const TypeInfo* new_type_info<Light>();
+extern template const TypeInfo* new_type_info<LocalToCamera>();
+extern template const TypeInfo* new_type_info<Material>();
 extern template const TypeInfo* new_type_info<Mesh>();
 extern template const TypeInfo* new_type_info<RigidBody>();
 extern template const TypeInfo* new_type_info<Shear>();
+extern template const TypeInfo* new_type_info<Skin>();
 extern template const TypeInfo* new_type_info<Transform>();
 extern template const TypeInfo* new_type_info<Velocity>();
 extern template const TypeInfo* new_type_info<WorldTransform>();

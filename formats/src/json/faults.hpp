@@ -2,13 +2,13 @@
 
 #include <bough/framework/error.hpp>
 
-#include "../json/value.hpp"
+#include "value.hpp"
 
-namespace bough::detail::scene_file {
+namespace bough::detail::json {
 
 /// Runs a step that may throw an Error, and gives that a place in the file.
 template <class Step>
-auto at_value(json::Value value, Step step) {
+auto at_value(Value value, Step step) {
     try {
         return step();
     } catch (const Error& error) {
@@ -16,4 +16,4 @@ auto at_value(json::Value value, Step step) {
     }
 }
 
-}  // namespace bough::detail::scene_file
+}  // namespace bough::detail::json
