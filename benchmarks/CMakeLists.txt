@@ -23,7 +23,7 @@ endif()
 
 find_package(OpenSceneGraph QUIET)
 if(OPENSCENEGRAPH_FOUND)
-  target_sources(bough_benchmarks PRIVATE contestants/open_scene_graph.cpp)
+  target_sources(bough_benchmarks PRIVATE contestants/open_scene_graph.cpp contestants/open_scene_graph_cull.cpp)
   target_include_directories(bough_benchmarks SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})
   target_link_libraries(bough_benchmarks PRIVATE ${OPENSCENEGRAPH_LIBRARIES})
 endif()
@@ -48,5 +48,5 @@ endif()
 
 if(BUILD_TESTING)
   # It fails only if the contestants' results differ; no time is judged.
-  add_test(NAME Benchmarks.ContestantsAgree COMMAND bough_benchmarks --benchmark_filter=random/10000/)
+  add_test(NAME Benchmarks.ContestantsAgree COMMAND bough_benchmarks "--benchmark_filter=(random|cull/flat)/10000/")
 endif()

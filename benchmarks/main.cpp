@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
         }
     }
     for (const Index movers : {1000, 10'000, 100'000}) add_benchmark({"physics"}, "flat", movers);
+    for (const Index cubes : {10'000, 1'000'000}) add_benchmark({"cull"}, "flat", cubes);
     for (const std::string& rival : rivals) {
         if (std::ranges::count(Enrolment::all(), rival, &Entry::contestant) == 0)
             std::cerr << rival << " was not found, and takes no part.\n";
