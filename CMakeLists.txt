@@ -6,6 +6,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 option(BOUGH_BUILD_SAMPLES "Build the samples and the bough command" ${PROJECT_IS_TOP_LEVEL})
+option(BOUGH_BUILD_WINDOW "Build the window, if SDL2, OpenGL and stb are found" ${PROJECT_IS_TOP_LEVEL})
 option(BOUGH_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(BOUGH_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(BOUGH_UNITY_BUILD "Compile several source files at once, which is quicker" ON)

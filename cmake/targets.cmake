@@ -10,6 +10,8 @@ endfunction()
 # Most of the time for a short file goes to its headers, so a target's files are compiled a dozen at once.
 function(bough_compile_together target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${BOUGH_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 14)
+  # GCC takes each source file for a header then, and warns of its private types.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # Makes bough_<name> known as bough::<name>, here and in the installed package.

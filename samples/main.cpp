@@ -3,10 +3,4 @@
 
 #include "scenes/samples.hpp"
 
-int main(int argc, char** argv) {
-    return bough::run_command_line(
-        argc, argv,
-        {.samples = {samples::gravity(), samples::solar_system(), samples::robot_arm(), samples::falling(),
-                     samples::pong(), samples::spaceships(), samples::maze(), samples::grid(),
-                     samples::platformer()}});
-}
+int main(int argc, char** argv) { return bough::run_command_line(argc, argv, {.samples = samples::all()}); }

@@ -1,17 +1,29 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+# What nearly every test includes is compiled once.
+add_library(test_headers OBJECT support/headers.cpp)
+bough_configure(test_headers)
+target_link_libraries(test_headers PRIVATE bough::bough GTest::gmock_main)
+target_compile_options(test_headers PRIVATE -O0)
+target_precompile_headers(test_headers PRIVATE <bough/bough.hpp> <gmock/gmock.h> <filesystem> <random>)
+
+function(bough_test_program name)
+  bough_program(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name} PRIVATE GTest::gmock_main)
+  # The library keeps its optimization; the tests themselves build faster with less.
+  target_compile_options(${name} PRIVATE -O0)
+  target_precompile_headers(${name} REUSE_FROM test_headers)
+endfunction()
+
 # One test program from the *_test.cpp files of a folder.
 function(bough_test_folder folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   if(NOT sources)
     return()
   endif()
-  bough_program(${folder}_tests ${sources})
-  target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${folder}_tests PRIVATE GTest::gmock_main)
-  # The library keeps its optimization; the tests themselves build faster with less.
-  target_compile_options(${folder}_tests PRIVATE -O0)
+  bough_test_program(${folder}_tests ${sources})
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
@@ -22,6 +34,7 @@ add_subdirectory(plugin)
 target_link_libraries(cli_tests PRIVATE bough::cli)
 target_include_directories(systems_tests PRIVATE ${PROJECT_SOURCE_DIR}/systems/src)  # For the kernels.
 
+add_subdirectory(window)
 add_subdirectory(samples)
 add_subdirectory(lessons)
 add_subdirectory(package)

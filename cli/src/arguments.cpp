@@ -16,11 +16,13 @@ namespace {
 namespace options = boost::program_options;
 
 template <class Number>
-Number number_from(const std::string& option, const std::string& text, const std::string& expected) {
+Number number_from(const std::string& option, const std::string& text, const std::string& expected,
+                   bool may_be_negative = false) {
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const auto real = static_cast<double>(number);
-    if (error == std::errc{} && end == text.data() + text.size() && std::isfinite(real) && real >= 0)
+    if (error == std::errc{} && end == text.data() + text.size() && std::isfinite(real) &&
+        (real >= 0 || may_be_negative))
         return number;
     throw UsageError("--" + option + " takes " + expected + ", not " + in_quotes(text));
 }
@@ -89,6 +91,11 @@ std::vector<std::string> Arguments::list(const std::string& option) const {
 std::uint64_t Arguments::count(const std::string& option, std::uint64_t fallback) const {
     const std::optional<std::string> given = text(option);
     return given ? number_from<std::uint64_t>(option, *given, "a whole number, 0 or more") : fallback;
+}
+
+float Arguments::number(const std::string& option, float fallback) const {
+    const std::optional<std::string> given = text(option);
+    return given ? number_from<float>(option, *given, "a number such as 0.5", true) : fallback;
 }
 
 float Arguments::seconds(const std::string& option, float fallback) const {

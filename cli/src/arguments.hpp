@@ -37,6 +37,7 @@ public:
     std::vector<std::string> list(const std::string& option) const;
 
     std::uint64_t count(const std::string& option, std::uint64_t fallback) const;
+    float number(const std::string& option, float fallback) const;
     float seconds(const std::string& option, float fallback) const;
 
 private:

@@ -49,6 +49,7 @@ int dispatch(const std::vector<std::string>& arguments, const Program& program, 
                                               {"run", run_command},
                                               {"query", query_command},
                                               {"explain", explain_command},
+                                              {"view", view_command},
                                               {"convert", convert_command},
                                               {"diff", diff_command}});
         status = command({completed(program), console, {arguments.begin() + 1, arguments.end()}});

@@ -21,5 +21,6 @@ int explain_command(const Invocation& invocation);
 int list_command(const Invocation& invocation);
 int query_command(const Invocation& invocation);
 int run_command(const Invocation& invocation);
+int view_command(const Invocation& invocation);
 
 }  // namespace bough::detail::cli

@@ -11,6 +11,11 @@
 
 namespace bough::detail::cli {
 
+struct JobPurpose {
+    bool report_unread = false;  ///< The scene is to be written in the format that it may have come from.
+    bool live = false;           ///< A file's animation plays and loops without being asked to.
+};
+
 /// A scene and the systems to run on it, as the options that commands share describe them.
 class Job {
 public:
@@ -19,16 +24,20 @@ public:
 
     /// Loads or builds the scene.
     Job(const Invocation& invocation, const Arguments& arguments, const std::string& source,
-        bool report_unread = false);
+        JobPurpose purpose = {});
 
     const Scene& scene() const { return scene_; }
     std::vector<const System*> systems() const;
     std::vector<SystemTiming> timings() const { return manager_->timings(); }
+    float dt() const { return options_.dt; }
     Node from() const { return from_; }
     std::uint64_t frame() const { return manager_->frame(); }  ///< The current one, from 0.
 
     /// Starts the systems, runs every frame, and stops them in reverse.
     void run(Trace* trace = nullptr);
+
+    /// The same, but `drive` decides when there is a frame, by calling what it is given.
+    void run(Trace* trace, const std::function<void(const std::function<void()>& step)>& drive);
 
     /// Throws if `--strict` found anything. For after the result has been written.
     void require_coverage() const;

@@ -38,7 +38,7 @@ int run_command(const Invocation& invocation) {
     const Format format = choose_format(arguments, destination.extension(), scene_formats(), Format::tree);
     const Tracing tracing = tracing_for(arguments, destination, format);
     const bool writes_gltf = format == Format::gltf || format == Format::glb;
-    Job job{invocation, arguments, arguments.operands({"SCENE"}).front(), writes_gltf};
+    Job job{invocation, arguments, arguments.operands({"SCENE"}).front(), {.report_unread = writes_gltf}};
     const auto before = format == Format::tree ? std::make_unique<Snapshot>(job.scene().root()) : nullptr;
 
     if (tracing == Tracing::off) job.run();

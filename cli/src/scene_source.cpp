@@ -41,6 +41,8 @@ const Sample* find_sample(const Program& program, const std::string& source) {
     return found != program.samples.end() ? &*found : nullptr;
 }
 
+LoadOptions load_options(const Arguments& arguments) { return {.walls = arguments.list("walls")}; }
+
 void open_scene(const Invocation& invocation, const std::string& source, Scene& scene, LoadOptions options) {
     if (const Sample* sample = find_sample(invocation.program, source)) {
         if (!options.walls.empty())

@@ -14,4 +14,9 @@ bough::Sample grid();
 bough::Sample platformer();
 bough::Sample spaceships();
 
+inline std::vector<bough::Sample> all() {
+    return {gravity(),    solar_system(), robot_arm(), falling(),   pong(),
+            spaceships(), maze(),         grid(),      platformer()};
+}
+
 }  // namespace samples

@@ -16,6 +16,13 @@ need_library_packages() {
         'libboost-program-options{boost}-dev' libglm-dev libtbb-dev libpugixml-dev zlib1g-dev libzstd-dev "$@"
 }
 
+need_window_packages() {
+    need_library_packages ninja-build libsdl2-dev libstb-dev libgl1-mesa-dri "$@"
+    settings+=(BOUGH_BUILD_WINDOW=ON)
+    # The build may have been configured before they were there.
+    if [ -f "$build/CMakeCache.txt" ] && [ ! -d "$build/cli/window" ]; then quietly cmake "$build"; fi
+}
+
 # Takes NAME=VALUE settings, and runs CMake only if the folder does not have them yet.
 configure() {
     local setting options=() stale=false

@@ -168,11 +168,37 @@ TEST(DiffCommand, ExitsAsDiffDoes) {
 }
 
 TEST(ConvertCommand, SaysWhatItDoesNotReadOfAGltfFile) {
-    const auto outcome =
-        support::command({"convert", "-", "-"}, R"({"asset": {"version": "2.0"}, "materials": [{}]})");
+    const auto outcome = support::command(
+        {"convert", "-", "-"}, R"({"asset": {"version": "2.0"}, "materials": [{"normalTexture": {}}]})");
 
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, testing::HasSubstr("does not read its materials"));
+    EXPECT_THAT(outcome.err, testing::HasSubstr("does not read its normalTexture"));
+}
+
+const std::string walker = R"({"bough": 1, "nodes": [{"name": "walker", "components": {
+    "Animator": {"clips": [{"name": "idle", "duration": 1}, {"name": "walk", "duration": 4}]},
+    "Animation": {"tracks": [{"clip": 1, "times": [0, 4], "values": [[0, 0, 0, 0], [8, 0, 0, 0]]}]}}}]})";
+
+TEST(RunCommand, PlaysTheClipThatIsAskedFor) {
+    const auto after = [](std::vector<std::string> options) {
+        options.insert(options.begin(), {"run", "-", "--dt", "5"});
+        const auto outcome = support::command(options, walker);
+        return outcome.out + outcome.err;
+    };
+
+    EXPECT_THAT(after({"--clip", "1"}), testing::HasSubstr("translation (8, 0, 0)"));
+    EXPECT_THAT(after({"--clip", "walk", "--loop"}), testing::HasSubstr("translation (2, 0, 0)"));
+    EXPECT_THAT(after({"--clip", "walk", "--speed", "-0.2"}), testing::HasSubstr("translation (6, 0, 0)"));
+    EXPECT_THAT(after({"--clip", "2"}), testing::HasSubstr(R"(the clips are 0 "idle", 1 "walk")"));
+}
+
+TEST(ViewCommand, WithoutAWindowSaysHowToGetOne) {
+    const auto outcome = support::command({"view", "ship"});
+
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("install libsdl2-dev"));
+    EXPECT_EQ(support::command({"view", "ship", "--size", "640"}).status, 2);
+    EXPECT_EQ(support::command({"view", "ship", "--screenshot", "scene.json"}).status, 2);
 }
 
 }  // namespace

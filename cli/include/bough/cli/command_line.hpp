@@ -9,11 +9,17 @@
 
 namespace bough {
 
+struct Viewing;
+
 /// What a program brings to the command line. The built-in components and systems are added to these.
 struct Program {
     std::string name = "bough";  ///< For help and messages.
     Registry registry{};
     std::vector<Sample> samples{};
+
+    /// What `view` opens: `show_window` of bough::window, say. If empty, `view` runs the program beside this
+    /// one that has its name and "-view".
+    std::function<void(const Viewing&)> window{};
 };
 
 struct Console {

@@ -1,0 +1,100 @@
+#include <bough/cli/viewing.hpp>
+#include <bough/formats/trace_writer.hpp>
+#include <bough/framework/detail/text.hpp>
+
+#include "commands.hpp"
+#include "destination.hpp"
+#include "job.hpp"
+#include "output_format.hpp"
+#include "profile.hpp"
+#include "scene_source.hpp"
+
+#include <unistd.h>
+
+#include <charconv>
+#include <iostream>
+
+namespace bough::detail::cli {
+namespace {
+
+/// So that a program need not load SDL and OpenGL, its window may be in a twin whose name ends in "-view".
+[[noreturn]] void hand_over_to_twin(const Invocation& invocation) {
+    std::error_code unknown;
+    std::string twin = std::filesystem::read_symlink("/proc/self/exe", unknown).string() + "-view";
+    if (!unknown && &invocation.console.out == &std::cout) {
+        std::vector<std::string> words{twin, "view"};
+        words.insert(words.end(), invocation.arguments.begin(), invocation.arguments.end());
+        std::vector<char*> pointers;
+        for (std::string& word : words) pointers.push_back(word.data());
+        pointers.push_back(nullptr);
+        execv(twin.c_str(), pointers.data());
+    }
+    throw Error(
+        "this program has no window, which needs SDL2, OpenGL and stb. \"scripts/bough view\" installs them "
+        "and "
+        "builds it; or install libsdl2-dev and libstb-dev, and build again. A program of your own links "
+        "bough::window and sets Program::window");
+}
+
+void read_size(const std::string& text, Viewing& viewing) {
+    constexpr int longest_side = 8192;
+    const auto side = [&](std::string_view digits) {
+        int pixels = 0;
+        const char* end = digits.data() + digits.size();
+        if (std::from_chars(digits.data(), end, pixels).ptr == end && pixels > 0 && pixels <= longest_side)
+            return pixels;
+        throw UsageError("--size takes WIDTHxHEIGHT, each from 1 to " + std::to_string(longest_side) +
+                         ", not " + in_quotes(text));
+    };
+    const std::size_t cross = text.find('x');
+    viewing.width = side(text.substr(0, cross));
+    viewing.height = side(cross == text.npos ? "" : text.substr(cross + 1));
+}
+
+Viewing viewing_options(const Invocation& invocation, const Arguments& arguments, const std::string& source) {
+    Viewing viewing;
+    viewing.title = std::filesystem::path{source}.filename();
+    viewing.is_sample = find_sample(invocation.program, source) != nullptr;
+    viewing.folder = std::filesystem::path{source}.parent_path();
+    viewing.screenshot = arguments.text("screenshot").value_or("");
+    if (arguments.has("screenshot") && extension_of(viewing.screenshot) != ".png")
+        throw UsageError("--screenshot writes a PNG file, so its name must end in .png");
+    if (arguments.has("frames") || arguments.has("screenshot")) viewing.frames = arguments.count("frames", 1);
+    if (const auto size = arguments.text("size")) read_size(*size, viewing);
+    viewing.loading = load_options(arguments);
+    viewing.loading.on_warning = [&](const std::string& message) { print_warning(invocation, message); };
+    viewing.output = &invocation.console.out;
+    return viewing;
+}
+
+}  // namespace
+
+int view_command(const Invocation& invocation) {
+    const Arguments arguments{invocation.arguments,
+                              Job::options_with({"screenshot", "size", "camera", "format", "out"}),
+                              Job::flags_with({"trace", "profile"})};
+    const std::string& source = arguments.operands({"SCENE"}).front();
+    const Destination destination{invocation, arguments};
+    const Format format = choose_format(arguments, destination.extension(), scene_formats(), Format::tree);
+    Viewing viewing = viewing_options(invocation, arguments, source);
+    if (!invocation.program.window) hand_over_to_twin(invocation);
+
+    Job job{invocation, arguments, source, {.live = true}};
+    viewing.from = job.from();
+    viewing.dt = job.dt();
+    if (const auto camera = arguments.text("camera")) viewing.camera = job.scene().at(*camera);
+    Trace trace = trace_to(invocation.console.out, TraceFormat::text);
+    job.run(arguments.has("trace") ? &trace : nullptr, [&](const std::function<void()>& step) {
+        viewing.step = step;
+        invocation.program.window(viewing);
+    });
+
+    if (arguments.has("out") || arguments.has("format"))
+        destination.write(
+            [&](std::ostream& output) { write_scene(invocation, job.scene().root(), format, output); });
+    if (arguments.has("profile")) print_profile(job.timings(), invocation.console.err);
+    job.require_coverage();
+    return 0;
+}
+
+}  // namespace bough::detail::cli

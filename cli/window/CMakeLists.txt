@@ -1,0 +1,5 @@
+bough_library(window)
+target_include_directories(bough_window SYSTEM PRIVATE ${BOUGH_STB_INCLUDE_DIR})
+target_link_libraries(bough_window PUBLIC bough::cli PRIVATE SDL2::SDL2 OpenGL::OpenGL ${BOUGH_STB_LIBRARY})
+bough_embed(bough_window vertex_shader shaders/surface.vert)
+bough_embed(bough_window fragment_shader shaders/surface.frag)

@@ -1,0 +1,96 @@
+#include "images.hpp"
+
+#include <bough/formats/detail/files.hpp>
+#include <bough/formats/detail/reporting.hpp>
+
+#include <stb_image.h>
+
+#include <climits>
+
+namespace bough::detail::window {
+namespace {
+
+constexpr std::size_t most_named = 3;
+
+const stbi_uc* bytes_of(const Texture& texture) {
+    return reinterpret_cast<const stbi_uc*>(texture.image.data());
+}
+int length_of(const Texture& texture) {
+    return static_cast<int>(std::min<std::size_t>(texture.image.size(), INT_MAX));
+}
+
+GLint gl_wrap(Wrap wrap) {
+    if (wrap == Wrap::clamp) return GL_CLAMP_TO_EDGE;
+    return wrap == Wrap::mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
+}
+
+}  // namespace
+
+const Images::Sheet& Images::sheet(const std::string& path) {
+    const auto [known, is_new] = sheets_.try_emplace(path);
+    if (!is_new || path.empty()) return known->second;
+    try {
+        const std::string file = read_named_file(folder_, path, loading_.max_geometry_bytes);
+        const auto* first = reinterpret_cast<const std::byte*>(file.data());
+        Texture texture{{first, first + file.size()}, Wrap::clamp, Wrap::clamp, false};
+        known->second.size = size_of(texture);
+        known->second.texture = std::make_shared<const Texture>(std::move(texture));
+    } catch (const Error& error) {
+        if (++failures_ <= most_named)
+            warn(loading_, std::string{"plain colours stand in for an image: "} + error.what());
+        if (failures_ == most_named + 1) warn(loading_, "plain colours stand in for more images");
+    }
+    return known->second;
+}
+
+bool Images::bind(const std::shared_ptr<const Texture>& texture) {
+    if (!texture) return false;
+    const auto [known, is_new] = uploaded_.try_emplace(texture);
+    try {
+        if (is_new) known->second = upload(*texture);
+    } catch (const Error& error) {
+        warn(loading_, std::string{"a texture is not shown: "} + error.what());
+    }
+    if (known->second) glBindTexture(GL_TEXTURE_2D, known->second->name());
+    return known->second != nullptr;
+}
+
+void Images::forget_unused() {
+    std::erase_if(uploaded_, [](const auto& entry) { return entry.first.use_count() == 1; });
+}
+
+glm::vec2 Images::size_of(const Texture& texture) const {
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(bytes_of(texture), length_of(texture), &width, &height, nullptr) == 0)
+        throw Error("it is no PNG or JPEG image");
+    GLint longest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
+    if (std::min(width, height) < 1 || std::max(width, height) > longest ||
+        std::size_t{4} * width * height > loading_.max_geometry_bytes)
+        throw Error("it is too large, at " + std::to_string(width) + " by " + std::to_string(height) +
+                    " pixels");
+    return {width, height};
+}
+
+std::unique_ptr<GlTexture> Images::upload(const Texture& texture) const {
+    glm::ivec2 size = size_of(texture);
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
+        stbi_load_from_memory(bytes_of(texture), length_of(texture), &size.x, &size.y, nullptr, 4),
+        stbi_image_free};
+    if (!pixels) throw Error("the image is damaged");
+
+    auto uploaded = std::make_unique<GlTexture>();
+    glBindTexture(GL_TEXTURE_2D, uploaded->name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 pixels.get());
+    if (texture.smooth) glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    texture.smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, texture.smooth ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, gl_wrap(texture.wrap_u));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, gl_wrap(texture.wrap_v));
+    return uploaded;
+}
+
+}  // namespace bough::detail::window

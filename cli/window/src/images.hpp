@@ -1,0 +1,42 @@
+#pragma once
+
+#include <bough/components/material.hpp>
+#include <bough/formats/load.hpp>
+
+#include "gl.hpp"
+
+#include <map>
+
+namespace bough::detail::window {
+
+/// Decodes images, and keeps them on the graphics card. One that cannot be shown is warned of once.
+class Images {
+public:
+    Images(std::filesystem::path folder, LoadOptions loading)
+        : folder_{std::move(folder)}, loading_{std::move(loading)} {}
+
+    struct Sheet {
+        std::shared_ptr<const Texture> texture;  ///< Null if there is none to show.
+        glm::vec2 size{0};                       ///< In pixels.
+    };
+
+    /// An image that a map names.
+    const Sheet& sheet(const std::string& path);
+
+    /// Returns whether there is now an image to sample.
+    bool bind(const std::shared_ptr<const Texture>& texture);
+
+    void forget_unused();
+
+private:
+    glm::vec2 size_of(const Texture& texture) const;
+    std::unique_ptr<GlTexture> upload(const Texture& texture) const;
+
+    std::filesystem::path folder_;
+    LoadOptions loading_;
+    std::size_t failures_ = 0;
+    std::map<std::string, Sheet> sheets_;
+    std::map<std::shared_ptr<const Texture>, std::unique_ptr<GlTexture>> uploaded_;
+};
+
+}  // namespace bough::detail::window

@@ -1,0 +1,20 @@
+# These run under Xvfb. Outside CI they are left out if the window or a tool is missing.
+find_program(BOUGH_XVFB_RUN xvfb-run)
+find_program(BOUGH_XDOTOOL xdotool)
+if(NOT (TARGET bough::window AND BOUGH_XVFB_RUN AND BOUGH_XDOTOOL))
+  if(BOUGH_BUILD_WINDOW AND "$ENV{CI}")
+    message(FATAL_ERROR "The window's tests need SDL2, OpenGL, stb, xvfb-run and xdotool")
+  endif()
+  return()
+endif()
+
+bough_test_program(window_tests picture_test.cpp)
+target_include_directories(window_tests SYSTEM PRIVATE ${BOUGH_STB_INCLUDE_DIR})
+target_link_libraries(window_tests PRIVATE bough::window ${BOUGH_STB_LIBRARY})
+
+set(on_a_display ${BOUGH_XVFB_RUN} --auto-servernum --server-args "-screen 0 1280x800x24 -noreset")
+add_test(NAME Window.DrawsKnownScenes COMMAND ${on_a_display} $<TARGET_FILE:window_tests>)
+add_test(NAME Window.AnswersKeysAndTheMouse
+  COMMAND ${on_a_display} ${CMAKE_CURRENT_SOURCE_DIR}/check_input.sh $<TARGET_FILE:bough_command>)
+set_tests_properties(Window.DrawsKnownScenes Window.AnswersKeysAndTheMouse PROPERTIES
+  RESOURCE_LOCK xvfb TIMEOUT 300 LABELS window ENVIRONMENT SDL_VIDEODRIVER=x11)

@@ -1,0 +1,224 @@
+#include "cli/command.hpp"
+#include "support/files.hpp"
+
+#include <bough/components/collider.hpp>
+#include <bough/window/window.hpp>
+
+#include <gmock/gmock.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+namespace {
+
+using namespace bough;
+using testing::HasSubstr;
+
+constexpr std::uint32_t background = 0x20242c;
+constexpr std::uint32_t red = 0xff0000;
+constexpr std::uint32_t green = 0x00ff00;
+constexpr std::uint32_t blue = 0x0000ff;
+constexpr std::uint32_t white = 0xffffff;
+
+/// Pictures of 100 by 100 pixels, of a scene whose camera sees from -5 to 5 in x and y.
+class Picture : public testing::Test {
+protected:
+    Picture() {
+        Camera& lens = *camera.add<Camera>();
+        lens.projection = Projection::orthographic;
+        lens.half_height = 5;
+        lens.far_plane = 100;
+        camera.add<Transform>(glm::vec3{0, 0, 50});
+    }
+
+    void take(Node through) {
+        const auto note = [&](const std::string& message) { warnings += message; };
+        show_window({.from = scene.root(),
+                     .screenshot = folder.path() / "shot.png",
+                     .width = 100,
+                     .height = 100,
+                     .camera = through,
+                     .folder = folder.path(),
+                     .loading = {.on_warning = note}});
+        read("shot.png");
+    }
+
+    void read(const std::string& png) {
+        glm::ivec2 size{0};
+        stbi_uc* bytes = stbi_load((folder.path() / png).c_str(), &size.x, &size.y, nullptr, 3);
+        ASSERT_EQ(size, glm::ivec2(100, 100));
+        pixels.assign(bytes, bytes + 30'000);
+        stbi_image_free(bytes);
+    }
+
+    std::uint32_t at(int x, int y) const {
+        const std::size_t first = 3 * static_cast<std::size_t>(100 * y + x);
+        return pixels.at(first) << 16 | pixels.at(first + 1) << 8 | pixels.at(first + 2);
+    }
+
+    std::vector<std::uint32_t> quarters(int x, int y, int apart) const {
+        return {at(x - apart, y - apart), at(x + apart, y - apart), at(x - apart, y + apart),
+                at(x + apart, y + apart)};
+    }
+
+    /// A square of 4 by 4 that faces the camera.
+    Node add_square(glm::vec3 place, glm::vec4 colour, std::vector<Influence> influences = {}) {
+        const Primitive square{.topology = Topology::triangle_fan,
+                               .positions = {{-2, 2, 0}, {-2, -2, 0}, {2, -2, 0}, {2, 2, 0}},
+                               .texcoords = {{0, 0}, {0, 1}, {1, 1}, {1, 0}},
+                               .influences = std::move(influences)};
+        const Node node = scene.root().create_child();
+        node.add<Transform>(place);
+        node.add<Mesh>(std::make_shared<const Geometry>(Geometry{"", {square}}));
+        node.add<Material>(colour)->unlit = true;
+        return node;
+    }
+
+    /// Red and green above blue and white.
+    std::string four_colours() const {
+        const std::array<unsigned char, 12> colours{255, 0, 0, 0, 255, 0, 0, 0, 255, 255, 255, 255};
+        stbi_flip_vertically_on_write(0);
+        stbi_write_png((folder.path() / "four.png").c_str(), 2, 2, 3, colours.data(), 0);
+        return folder.read("four.png");
+    }
+
+    void show_map(const std::string& image, const std::string& tiles) {
+        load(folder.write("map.tmx",
+                          R"(<map orientation="orthogonal" width="2" height="2" tilewidth="2" tileheight="2">
+            <tileset firstgid="1" tilewidth="2" tileheight="2" columns="1"><image source=")" +
+                              image + R"("/></tileset>
+            <layer width="2" height="2"><data encoding="csv">)" +
+                              tiles + "</data></layer></map>"),
+             scene.root());
+        camera.get<Camera>()->half_height = 1;
+        camera.get<Transform>()->translation = {1, -1, 50};
+        take(camera);
+    }
+
+    support::ScratchFolder folder;
+    Scene scene;
+    Node camera = scene.root().create_child("camera").add<Disabled>().node();
+    std::vector<unsigned char> pixels;
+    std::string warnings;
+};
+
+TEST_F(Picture, TheNearerOfTwoMeshesHidesTheOtherWhicheverComesFirst) {
+    add_square({-1, 0, 1}, {1, 0, 0, 1});
+    add_square({1, 0, 0}, {0, 1, 0, 1});
+    add_square({1, 3, 2}, {0, 0, 1, 1});
+
+    take(camera);
+
+    EXPECT_EQ(at(50, 55), red);
+    EXPECT_EQ(at(70, 55), green);
+    EXPECT_EQ(at(50, 35), blue);
+    EXPECT_EQ(at(5, 95), background);
+}
+
+TEST_F(Picture, ATextureIsUprightAndABadOneIsAWarning) {
+    const std::string png = four_colours();
+    const auto* first = reinterpret_cast<const std::byte*>(png.data());
+    add_square({-2.5F, 0, 0}, glm::vec4{1}).get<Material>()->texture =
+        std::make_shared<const Texture>(Texture{.image = {first, first + png.size()}, .smooth = false});
+    add_square({2.5F, 0, 0}, {0, 1, 0, 1}).get<Material>()->texture = std::make_shared<const Texture>();
+
+    take(camera);
+
+    EXPECT_THAT(quarters(25, 50, 10), testing::ElementsAre(red, green, blue, white));
+    EXPECT_EQ(at(75, 50), green);
+    EXPECT_THAT(warnings, HasSubstr("no PNG or JPEG"));
+}
+
+TEST_F(Picture, AMirrorImageKeepsItsFrontAndABackIsHidden) {
+    add_square({-2.5F, 0, 0}, {1, 0, 0, 1}).get<Transform>()->scale.x = -1;
+    add_square({2.5F, 0, 0}, {0, 1, 0, 1}).get<Transform>()->rotation = {0, 0, 1, 0};
+
+    take(camera);
+
+    EXPECT_EQ(at(25, 50), red);
+    EXPECT_EQ(at(75, 50), background);
+}
+
+TEST_F(Picture, ASurfaceIsBrighterNearALightAndTakesItsColour) {
+    add_square({0, 0, 0}, glm::vec4{1}).get<Material>()->unlit = false;
+    const Node lamp = scene.root().create_child();
+    lamp.add<Transform>(glm::vec3{-1.5F, 1.5F, 1});
+    lamp.add<Light>()->colour = {0, 0, 1};
+
+    take(camera);
+
+    EXPECT_GT(at(33, 38) & 255, (at(65, 65) & 255) + 40);
+    EXPECT_EQ(at(33, 38) >> 8, at(65, 65) >> 8);
+}
+
+TEST_F(Picture, ASkinnedMeshIsWhereItsJointIs) {
+    const Node joint = scene.root().create_child().add<Transform>(glm::vec3{2.5F, 0, 0}).node();
+    add_square({-2.5F, 0, 0}, {1, 0, 0, 1}, std::vector<Influence>(4)).add<Skin>()->joints = {{joint}};
+
+    take(camera);
+
+    EXPECT_EQ(at(25, 60), background);
+    EXPECT_EQ(at(70, 60), red);
+}
+
+TEST_F(Picture, ABareNodeIsAxesJoinedToItsParent) {
+    const Node parent = scene.root().create_child().add<Transform>(glm::vec3{-4, -0.05F, 0}).node();
+    parent.create_child().add<Transform>(glm::vec3{8, 0, 0});
+
+    take(camera);
+
+    EXPECT_NE(at(50, 50), background);
+    EXPECT_GT(at(92, 50) >> 16, 2 * (at(92, 50) & 255));  // The child's X axis is red.
+    EXPECT_EQ(at(50, 40), background);
+}
+
+TEST_F(Picture, TilesAreFlippedAsTheirIdsSayTheDiagonalFirst) {
+    four_colours();
+
+    show_map("four.png", "1, 2147483649, 1073741825, 2684354561");
+
+    EXPECT_THAT(quarters(25, 25, 10), testing::ElementsAre(red, green, blue, white));
+    EXPECT_THAT(quarters(75, 25, 10), testing::ElementsAre(green, red, white, blue));
+    EXPECT_THAT(quarters(25, 75, 10), testing::ElementsAre(blue, white, red, green));
+    EXPECT_THAT(quarters(75, 75, 10),
+                testing::ElementsAre(blue, red, white, green));  // A quarter turn clockwise.
+}
+
+TEST_F(Picture, TilesWithoutTheirImageArePlainColours) {
+    show_map("gone.png", "1, 2, 0, 1");
+
+    EXPECT_EQ(at(25, 25), at(75, 75));
+    EXPECT_NE(at(25, 25), at(75, 25));
+    EXPECT_NE(at(25, 25), background);
+    EXPECT_EQ(at(25, 75), background);
+    EXPECT_THAT(warnings, HasSubstr("gone.png"));
+}
+
+TEST_F(Picture, ASceneOfAnySizeAndPlaceIsFramed) {
+    for (const float size : {0.001F, 1.0F, 10'000.0F}) {
+        const Node square = add_square(size * glm::vec3{30, -20, 10}, {1, 0, 0, 1});
+        square.get<Transform>()->scale = glm::vec3{size};
+
+        take({});
+
+        EXPECT_THAT(quarters(50, 50, 15), testing::Each(red)) << size;
+        EXPECT_THAT(quarters(50, 50, 48), testing::Each(background)) << size;
+        square.destroy();
+    }
+}
+
+TEST_F(Picture, TheCommandRunsItsFramesBeforeItTakesThePicture) {
+    add_square({-2.5F, 0, 0}, {1, 0, 0, 1}).add<Velocity>(glm::vec3{1, 0, 0});
+    const Program program{.window = [](const Viewing& viewing) { show_window(viewing); }};
+
+    const auto outcome =
+        support::command({"view", "-", "--system", "movement", "--frames", "5", "--dt", "1", "--camera",
+                          "/camera", "--size", "100x100", "--screenshot", folder.path() / "late.png"},
+                         support::saved(scene.root()), program);
+
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    read("late.png");
+    EXPECT_EQ(at(25, 50), background);
+    EXPECT_EQ(at(75, 50), red);
+}
+
+}  // namespace
