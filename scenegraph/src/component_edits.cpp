@@ -44,6 +44,7 @@ bool remove_component(Node node, const TypeInfo& type) {
     if (column == nullptr || !column->contains(NodeAccess::row(node))) return false;
 
     const auto remove = [&ledgers = *storage.ledgers, column](Node target) {
+        if (!column->contains(NodeAccess::row(target))) return;
         if (ledgers.observers) {
             ledgers.observers->announce_removal(target, *column);
             if (!target) return;

@@ -48,10 +48,7 @@ void Identities::add_node(Slot slot, std::string_view wanted) {
     }
 }
 
-void Identities::prepare_nodes(std::size_t count) {
-    make_room(serials_, count);
-    if (serials_indexed_) by_serial_.reserve(by_serial_.size() + count);
-}
+void Identities::prepare_nodes(std::size_t count) { make_room(serials_, count); }
 
 void Identities::add_nodes(std::span<const Node> nodes) noexcept {
     for (const Node node : nodes) {
@@ -59,7 +56,11 @@ void Identities::add_nodes(std::span<const Node> nodes) noexcept {
         const Serial serial = take_serial();
         if (slot == serials_.size()) serials_.emplace_back();
         serials_[slot] = serial;
-        if (serials_indexed_) by_serial_.emplace(serial, slot);
+        try {
+            if (serials_indexed_) by_serial_.emplace(serial, slot);
+        } catch (const std::bad_alloc&) {  // Even after `reserve`, erasures can make Boost's map grow.
+            serials_indexed_ = false;
+        }
     }
 }
 

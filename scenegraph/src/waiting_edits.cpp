@@ -22,20 +22,23 @@ void WaitingEdits::push_move(Node target, Node parent, Action action) {
     Fate& fate = fates_[target];
     edits_.push_back({"move", target, std::move(action), parent});
     fate.parent = parent;
-    any_move_ = true;
+    after_last_move_ = edits_.size();
 }
 
 void WaitingEdits::push_remove(Node target, const SceneColumn& column, Action action) {
     make_room(edits_);
     const auto [place, added] = removals_.try_emplace({NodeAccess::key(target), &column}, edits_.size());
-    if (!added && edits_[place->second].action) return;
-    place->second = edits_.size();
-    edits_.push_back({"remove", target, std::move(action), {}, &column});
+    // A move in between may add the component again.
+    if (!added && edits_[place->second].action && place->second >= after_last_move_) return;
+    const std::size_t earlier = std::exchange(place->second, edits_.size());
+    edits_.push_back({"remove", target, std::move(action), {}, &column, earlier});
 }
 
 void WaitingEdits::cancel_remove(Node target, const SceneColumn& column) noexcept {
     const auto found = removals_.find({NodeAccess::key(target), &column});
-    if (found != removals_.end()) edits_[found->second].action = nullptr;
+    if (found == removals_.end()) return;
+    for (std::size_t index = found->second; edits_[index].action; index = edits_[index].earlier)
+        edits_[index].action = nullptr;
 }
 
 bool WaitingEdits::dooms(Node node) const {
@@ -47,7 +50,7 @@ Node WaitingEdits::future_parent(Node node) const {
 }
 
 bool WaitingEdits::future_subtree_contains(Node top, Node node) const {
-    if (!any_move_)
+    if (after_last_move_ == 0)
         return NodeAccess::storage(top).tree.subtree_contains(NodeAccess::slot(top), NodeAccess::slot(node));
     if (!top.first_child() && !fate(top).gains_child) return node == top;
     return any_above(node, [&](Node above) { return above == top; });

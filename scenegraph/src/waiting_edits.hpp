@@ -45,6 +45,7 @@ private:
         Action action;                        ///< Empty if cancelled.
         Node parent{};                        ///< Of a move.
         const SceneColumn* column = nullptr;  ///< Of a removal.
+        std::size_t earlier = 0;  ///< The same removal, if it was asked for before; else this one.
     };
 
     struct Fate {
@@ -63,7 +64,7 @@ private:
     boost::unordered_flat_map<std::pair<std::uint64_t, const SceneColumn*>, std::size_t> removals_;
     std::size_t applied_ = 0;
     bool any_destroy_ = false;
-    bool any_move_ = false;
+    std::size_t after_last_move_ = 0;
 };
 
 }  // namespace bough::detail

@@ -26,16 +26,26 @@ bool is_singular(const glm::dmat3& axes) {
              flat * glm::length(axes[0]) * glm::length(axes[1]) * glm::length(axes[2]));
 }
 
-void set_local(Node node, const glm::dmat4& matrix) {
+/// A move that has waited its turn must not cancel a removal that was asked for after it, as `add` would.
+template <class T>
+void put(Node node, const T& value, bool cancels_removal) {
+    if (cancels_removal || !node.has<T>()) {
+        node.add(value);
+    } else {
+        *node.get<T>() = value;
+    }
+}
+
+void set_local(Node node, const glm::dmat4& matrix, bool cancels_removal) {
     const auto old = node.try_get<const Transform>();
     const detail::Decomposed parts = detail::decompose(matrix, old ? old->scale : glm::vec3{1});
     if (parts.shear) {
-        node.add(*parts.shear);
+        put(node, *parts.shear, cancels_removal);
     } else if (node.has<Shear>()) {
         node.add<Shear>();  // The removal may have to wait.
         node.remove<Shear>();
     }
-    node.add(parts.transform);
+    put(node, parts.transform, cancels_removal);
 }
 
 glm::dmat4 local_under(Node node, Node parent) {
@@ -59,13 +69,13 @@ void reparent_in_place(Node node, Node parent) {
         local_under(node, parent);
     }
     detail::move_node(node, parent, [](Node moved, Node above) {
-        if (moved.parent() != above) set_local(moved, local_under(moved, above));
+        if (moved.parent() != above) set_local(moved, local_under(moved, above), false);
     });
 }
 
 void set_local_matrix(Node node, const glm::mat4& matrix) {
     if (!is_finite(matrix)) throw Error("the matrix holds a number that is not finite");
-    set_local(node, glm::dmat4{detail::Affine::from(matrix).matrix()});
+    set_local(node, glm::dmat4{detail::Affine::from(matrix).matrix()}, true);
 }
 
 }  // namespace bough

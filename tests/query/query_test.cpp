@@ -174,4 +174,17 @@ TEST_F(Queries, AnErrorPointsAtItsPlace) {
     for (const auto& [text, cause] : mistakes) EXPECT_THAT(refusal(text), HasSubstr(cause)) << text;
 }
 
+TEST(Query, GoesOnWithTheLinksAsTheyWereLongAfterItsFirstRows) {
+    const Scene scene;
+    for (int i = 0; i < 5000; ++i) relate<DockedTo>(scene.root().create_child(), scene.root());
+    std::size_t rows = 0;
+
+    Query{scene, "DockedTo($ship, $port)"}.each([&](const Match& /*row*/) {
+        if (rows++ > 0) return;
+        for (const Node ship : scene.root().children()) unrelate<DockedTo>(ship, scene.root());
+    });
+
+    EXPECT_EQ(rows, 5000U);
+}
+
 }  // namespace

@@ -328,4 +328,39 @@ TEST_P(EditsInTraversal, AHandlerMayMoveTheScene) {
     EXPECT_FALSE(b);
 }
 
+struct Sprouting : Visitor<Sprouting, const Count> {
+    int entered = 0;
+
+    void enter(Visit& at) {
+        if (entered++ == 0) at.node().create_child();
+    }
+    void apply(const Count& /*count*/) {}
+};
+
+TEST(EditsInAWalk, BreadthFirstDoesNotEnterANewNode) {
+    const Scene scene;
+    Sprouting system;
+
+    traverse(scene.root(), system, {.order = Order::breadth});
+
+    EXPECT_EQ(system.entered, 1);
+}
+
+TEST(EditsInAWalk, AMoveInPlaceDoesNotUndoALaterRemovalOfTheTransform) {
+    for (const bool removed_before_too : {false, true}) {
+        const Scene scene;
+        const Node node = scene.root().create_child().add<Transform>().node();
+        const Node shelf = scene.root().create_child();
+
+        scene.each<const Transform>([&](const Transform& /*transform*/) {
+            if (removed_before_too) node.remove<Transform>();
+            reparent_in_place(node, shelf);
+            node.remove<Transform>();
+        });
+
+        EXPECT_EQ(node.parent(), shelf);
+        EXPECT_FALSE(node.has<Transform>());
+    }
+}
+
 }  // namespace

@@ -48,6 +48,22 @@ TEST(Track, ScalesASplinesTangentsByTheIntervalAndSkipsTheOuterOnes) {
     EXPECT_FLOAT_EQ(glm::length(turn.value_at(0.5F)), 1);
 }
 
+TEST(MeshPose, MakesWeightsAddUpToOneAndKeepsNormalsSquareToAStretchedSurface) {
+    const Scene scene;
+    const Node joint = scene.root().create_child().add<Transform>().node();
+    joint.get<Transform>()->scale = {2, 1, 1};
+    const Node body = scene.root().create_child();
+    body.add<Skin>()->joints = {{joint}};
+    const Primitive slope{.positions = {{1, 0, 0}},
+                          .normals = {glm::normalize(glm::vec3{1, 1, 0})},
+                          .influences = {{.weights = {0.5F, 0, 0, 0}}}};
+
+    const MeshPose pose{body};
+
+    EXPECT_EQ(pose.positions(slope)[0], glm::vec3(2, 0, 0));
+    EXPECT_NEAR(glm::dot(pose.normals(slope)[0], glm::vec3{2, -1, 0}), 0, 1e-6F);
+}
+
 class Animating : public support::BothPaths {
 protected:
     /// Clip 0 slides its arm, and clip 1 scales it.

@@ -82,7 +82,7 @@ TEST(MillionDeep, IsBuiltFromTheBottomUpAndEndsWithItsScene) {
     });
 }
 
-TEST(MillionSiblings, AreBuiltWalkedPropagatedAndDestroyed) {
+TEST(MillionSiblings, AreBuiltWalkedPropagatedClonedAndDestroyed) {
     on_small_stack([] {
         Scene scene;
         Node last;
@@ -92,6 +92,9 @@ TEST(MillionSiblings, AreBuiltWalkedPropagatedAndDestroyed) {
 
         traverse(scene.root(), TransformSystem{});
         EXPECT_EQ(last.get<WorldTransform>()->position().x, 1);
+
+        const Scene other;
+        EXPECT_EQ(clone(scene.root(), other.root()).children().size(), million);
 
         scene.each<const Transform>([](Node node, const Transform&) { node.destroy(); });
         EXPECT_EQ(scene.size(), 0U);

@@ -75,8 +75,9 @@ private:
     std::size_t bucket_of(Id grid, Cell cell) const {
         const auto x = static_cast<std::uint64_t>(cell.x);
         const auto y = static_cast<std::uint64_t>(cell.y);
-        const std::uint64_t block =
-            ((x >> 2) * 0x9e3779b97f4a7c15 + (y >> 2) * 0xc2b2ae3d27d4eb4f + grid * 0x165667b19e3779f9) >> 32;
+        const std::uint64_t block = ((x >> 2) * 0x9e3779b97f4a7c15 + (y >> 2) * 0xc2b2ae3d27d4eb4f +
+                                     std::uint64_t{grid} * 0x165667b19e3779f9) >>
+                                    32;
         return (block << 4 | (y & 3) << 2 | (x & 3)) & (buckets_.size() - 1);
     }
 
