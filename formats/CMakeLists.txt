@@ -14,3 +14,7 @@ bough_embed(bough_formats page_script ${modules})
 if(Arrow_FOUND AND Parquet_FOUND)
   add_subdirectory(arrow)
 endif()
+
+# GCC gives Boost.JSON's parser cold parts that are empty. lld then drops the unwinding table of the function that
+# follows, and an error in a file would end the program.
+set_source_files_properties(src/json/document.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-reorder-blocks-and-partition>)

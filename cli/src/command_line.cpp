@@ -1,5 +1,6 @@
 #include <bough/cli/command_line.hpp>
 
+#include <bough/formats/detail/files.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 #include <bough/systems/builtins.hpp>
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -58,6 +60,20 @@ int dispatch(const std::vector<std::string>& arguments, const Program& program, 
     return status;
 }
 
+/// Ends the program as the signal would have, but leaves no temporary file. A program's own handlers stay.
+void tidy_up_on_signals() {
+    const auto handler = [](int number) {
+        detail::remove_unfinished_file();
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    };
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
+        // Past `ulimit -f` the write then fails, and says so.
+        const auto earlier = std::signal(number, number == SIGXFSZ ? SIG_IGN : +handler);
+        if (earlier != SIG_DFL) std::signal(number, earlier);
+    }
+}
+
 bool is_capable_terminal(int descriptor) {
     const char* terminal = std::getenv("TERM");
     return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view{terminal} != "dumb");
@@ -82,6 +98,7 @@ int run_command_line(const std::vector<std::string>& arguments, const Program& p
 }
 
 int run_command_line(int argc, const char* const* argv, const Program& program) {
+    tidy_up_on_signals();
     const char* no_colour = std::getenv("NO_COLOR");
     const bool colour = is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
     return run_command_line({argv + std::min(argc, 1), argv + argc}, program,

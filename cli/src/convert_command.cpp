@@ -1,13 +1,14 @@
 #include <bough/scenegraph/scene.hpp>
 
 #include "destination.hpp"
+#include "load_options.hpp"
 #include "output_format.hpp"
 #include "scene_source.hpp"
 
 namespace bough::detail::cli {
 
 int convert_command(const Invocation& invocation) {
-    const Arguments arguments{invocation.arguments, {"format", "walls"}, {}};
+    const Arguments arguments = reading_arguments(invocation.arguments, {"format"}, {});
     const std::vector<std::string>& operands = arguments.operands({"IN", "OUT"});
     const Destination destination{invocation, operands[1]};
     const Format format =
@@ -15,7 +16,9 @@ int convert_command(const Invocation& invocation) {
                       destination.is_console() ? std::optional{Format::json} : std::nullopt);
 
     Scene scene{invocation.program.registry};
-    open_scene(invocation, operands[0], scene, {.walls = arguments.list("walls"), .report_unread = true});
+    LoadOptions loading = load_options(arguments);
+    loading.report_unread = true;
+    open_scene(invocation, operands[0], scene, loading);
     if (format == Format::tree || format == Format::dot || format == Format::mermaid)
         print_warning(invocation, "that format is a picture of the scene, and cannot be read again");
     destination.write([&](std::ostream& output) { write_scene(invocation, scene.root(), format, output); });

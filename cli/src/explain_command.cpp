@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "destination.hpp"
 #include "job.hpp"
+#include "load_options.hpp"
 
 namespace bough::detail::cli {
 namespace {
@@ -20,9 +21,9 @@ ExplainOptions page_options(const Arguments& arguments) {
 }  // namespace
 
 int explain_command(const Invocation& invocation) {
-    const Arguments arguments{invocation.arguments,
-                              Job::options_with({"out", "title", "max-steps", "max-nodes"}),
-                              Job::flags_with({})};
+    const Arguments arguments =
+        reading_arguments(invocation.arguments, Job::options_with({"out", "title", "max-steps", "max-nodes"}),
+                          Job::flags_with({}));
     const ExplainOptions options = page_options(arguments);
     if (!arguments.has("out")) throw UsageError("explain needs a file to write: add --out page.html");
     const Destination destination{invocation, arguments};

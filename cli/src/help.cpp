@@ -22,6 +22,12 @@ Usage:
 SCENE is a sample's name, a scene file, a glTF file (.gltf or .glb), a Tiled map (.tmx or .tmj),
 a table (.csv, .arrow or .parquet), or - for standard input.
 
+Options for reading it:
+  --walls A,B      the layers of a Tiled map that become walls
+  --limit NAME=N   raise or lower file_bytes, decoded_bytes, nodes, json_depth, xml_depth,
+                   map_side, columns or query_terms
+  --allow-absolute-paths  let it name files outside its folder that way
+
 Options of run, explain and view:
   --system A,B     the systems to apply, in order, by name or type
                    (default: a sample's own; for a file, transform,bounds)
@@ -33,7 +39,6 @@ Options of run, explain and view:
   --from PATH      start at this node, such as /ship/mast (default: /)
   --order ORDER    pre, post or breadth (default: pre)
   --threads N      for independent systems and transform; 0 is one a core (default: 1)
-  --walls A,B      the layers of a Tiled map that become walls
   --strict           fail if a handler never fires, or no system handles a component type
   --out FILE       write there in place of standard output
 

@@ -4,6 +4,7 @@
 #include <bough/scenegraph/traverse.hpp>
 #include <bough/systems/animation_system.hpp>
 
+#include "load_options.hpp"
 #include "progress_line.hpp"
 #include "scene_source.hpp"
 
@@ -40,8 +41,7 @@ void set_playback(const Scene& scene, const Arguments& arguments, bool loop) {
 }  // namespace
 
 std::vector<std::string> Job::options_with(const std::vector<std::string>& others) {
-    std::vector<std::string> names{"system",  "frames", "dt",   "from", "order",
-                                   "threads", "walls",  "clip", "speed"};
+    std::vector<std::string> names{"system", "frames", "dt", "from", "order", "threads", "clip", "speed"};
     names.insert(names.end(), others.begin(), others.end());
     return names;
 }

@@ -4,13 +4,14 @@
 #include "commands.hpp"
 #include "destination.hpp"
 #include "job.hpp"
+#include "load_options.hpp"
 #include "output_format.hpp"
 
 namespace bough::detail::cli {
 
 int query_command(const Invocation& invocation) {
-    const Arguments arguments{
-        invocation.arguments, Job::options_with({"format", "out", "param"}), {"explain"}};
+    const Arguments arguments = reading_arguments(
+        invocation.arguments, Job::options_with({"format", "out", "param"}), {"explain", "loop"});
     const std::vector<std::string>& operands = arguments.operands({"SCENE", "QUERY"});
     const Destination destination{invocation, arguments};
     const Format format = choose_format(
@@ -23,7 +24,7 @@ int query_command(const Invocation& invocation) {
 
     Job job{invocation, arguments, operands[0]};
     if (arguments.has("system") || arguments.has("frames")) job.run();
-    Query query{job.scene(), operands[1]};
+    Query query{job.scene(), operands[1], load_options(arguments).limits};
     for (const std::string& binding : arguments.all("param"))
         query.bind_text(binding.substr(0, binding.find('=')), binding.substr(binding.find('=') + 1));
 

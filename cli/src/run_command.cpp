@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "destination.hpp"
 #include "job.hpp"
+#include "load_options.hpp"
 #include "output_format.hpp"
 #include "profile.hpp"
 
@@ -32,8 +33,8 @@ void run_traced(Job& job, std::ostream& output, TraceFormat format) {
 }  // namespace
 
 int run_command(const Invocation& invocation) {
-    const Arguments arguments{invocation.arguments, Job::options_with({"format", "out"}),
-                              Job::flags_with({"trace", "profile"})};
+    const Arguments arguments = reading_arguments(invocation.arguments, Job::options_with({"format", "out"}),
+                                                  Job::flags_with({"trace", "profile"}));
     const Destination destination{invocation, arguments};
     const Format format = choose_format(arguments, destination.extension(), scene_formats(), Format::tree);
     const Tracing tracing = tracing_for(arguments, destination, format);

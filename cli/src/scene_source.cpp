@@ -25,7 +25,7 @@ constexpr std::uintmax_t slow_file_bytes = 30'000'000;
 void load_any(const std::string& file, Node under, const LoadOptions& options) {
 #ifdef BOUGH_HAS_ARROW
     // A pipe cannot be looked into first.
-    const std::string start = std::filesystem::is_regular_file(file) ? read_file(file, 6) : "";
+    const std::string start = std::filesystem::is_regular_file(file) ? read_start(file, 6) : "";
     if (is_arrow_file(start) || (start.starts_with("PAR1") && extension_of(file) != ".csv")) {
         load_arrow(file, under, options);
         return;
@@ -40,8 +40,6 @@ const Sample* find_sample(const Program& program, const std::string& source) {
     const auto found = std::ranges::find(program.samples, source, &Sample::name);
     return found != program.samples.end() ? &*found : nullptr;
 }
-
-LoadOptions load_options(const Arguments& arguments) { return {.walls = arguments.list("walls")}; }
 
 void open_scene(const Invocation& invocation, const std::string& source, Scene& scene, LoadOptions options) {
     if (const Sample* sample = find_sample(invocation.program, source)) {

@@ -2,7 +2,6 @@
 
 #include <bough/formats/load.hpp>
 
-#include "arguments.hpp"
 #include "commands.hpp"
 
 namespace bough::detail::cli {
@@ -10,12 +9,8 @@ namespace bough::detail::cli {
 /// Null if that is a file.
 const Sample* find_sample(const Program& program, const std::string& source);
 
-/// What the options say of how files are to be read.
-LoadOptions load_options(const Arguments& arguments);
-
 /// Builds the sample, or loads the file or standard input.
-void open_scene(const Invocation& invocation, const std::string& source, Scene& scene,
-                LoadOptions options = {});
+void open_scene(const Invocation& invocation, const std::string& source, Scene& scene, LoadOptions options);
 
 void print_warning(const Invocation& invocation, const std::string& message);
 

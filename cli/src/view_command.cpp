@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "destination.hpp"
 #include "job.hpp"
+#include "load_options.hpp"
 #include "output_format.hpp"
 #include "profile.hpp"
 #include "scene_source.hpp"
@@ -38,7 +39,7 @@ namespace {
 
 void read_size(const std::string& text, Viewing& viewing) {
     constexpr int longest_side = 8192;
-    const auto side = [&](std::string_view digits) {
+    const auto side = [&](const std::string& digits) {
         int pixels = 0;
         const char* end = digits.data() + digits.size();
         if (std::from_chars(digits.data(), end, pixels).ptr == end && pixels > 0 && pixels <= longest_side)
@@ -70,9 +71,9 @@ Viewing viewing_options(const Invocation& invocation, const Arguments& arguments
 }  // namespace
 
 int view_command(const Invocation& invocation) {
-    const Arguments arguments{invocation.arguments,
-                              Job::options_with({"screenshot", "size", "camera", "format", "out"}),
-                              Job::flags_with({"trace", "profile"})};
+    const Arguments arguments = reading_arguments(
+        invocation.arguments, Job::options_with({"screenshot", "size", "camera", "format", "out"}),
+        Job::flags_with({"trace", "profile"}));
     const std::string& source = arguments.operands({"SCENE"}).front();
     const Destination destination{invocation, arguments};
     const Format format = choose_format(arguments, destination.extension(), scene_formats(), Format::tree);

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <fstream>
 
@@ -20,6 +21,8 @@ namespace fs = std::filesystem;
                 std::generic_category().message(error != 0 ? error : EIO));
 }
 
+std::atomic<const char*> unfinished_file{nullptr};
+
 /// A new file beside `target`, which is deleted again unless it is made to replace that.
 class Replacement {
 public:
@@ -30,6 +33,7 @@ public:
             descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
             if (descriptor_ < 0 && errno != EEXIST) fail("write", shown_name, errno);
         }
+        unfinished_file = path_.c_str();
         struct stat old{};
         if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, (old.st_mode & 0777) | S_IWUSR);
     }
@@ -38,6 +42,8 @@ public:
     ~Replacement() {
         close(descriptor_);
         if (!renamed_) unlink(path_.c_str());
+        const char* own = path_.c_str();
+        unfinished_file.compare_exchange_strong(own, nullptr);
     }
 
     const fs::path& path() const { return path_; }
@@ -89,29 +95,63 @@ std::string read_into(std::string bytes, std::istream& input, const std::string&
     return bytes;
 }
 
-}  // namespace
-
-std::string read_stream(std::istream& input, const std::string& name, std::size_t most) {
-    return read_into({}, input, name, most);
+/// 0 for a pipe or a device.
+std::size_t known_size(const fs::path& file) {
+    std::error_code not_regular;
+    const std::uintmax_t size = fs::file_size(file, not_regular);
+    return not_regular ? 0 : size;
 }
 
-std::string read_file(const fs::path& file, std::size_t most) {
+void check_size(std::size_t size, const std::string& name, const Limits& limits) {
+    if (size > limits.file_bytes)
+        throw Error("cannot read " + in_quotes(name) + ": it has " +
+                    over_limit(limits, &Limits::file_bytes, "bytes"));
+}
+
+bool is_within(const fs::path& folder, const fs::path& file) {
+    std::error_code error;
+    const fs::path home = fs::canonical(folder.empty() ? "." : folder, error);
+    const fs::path way = fs::weakly_canonical(file, error).lexically_relative(home);
+    return !way.empty() && *way.begin() != "..";
+}
+
+}  // namespace
+
+std::string read_start(const fs::path& file, std::size_t most) {
     errno = 0;
     std::ifstream input{file, std::ios::binary};
     if (!input) fail("read", file.string(), errno);
-    std::error_code not_regular;
-    const std::uintmax_t size = fs::file_size(file, not_regular);
     std::string bytes;
-    if (!not_regular) bytes.reserve(std::min<std::uintmax_t>(size, most));
+    bytes.reserve(std::min(known_size(file), most));
     return read_into(std::move(bytes), input, file.string(), most);
 }
 
-std::string read_named_file(const fs::path& folder, const fs::path& path, std::size_t most) {
-    const fs::path file = folder / path;
+std::string read_file(const fs::path& file, const Limits& limits) {
+    check_size(known_size(file), file.string(), limits);
+    std::string bytes = read_start(file, limits.file_bytes + 1);
+    check_size(bytes.size(), file.string(), limits);
+    return bytes;
+}
+
+std::string read_stream(std::istream& input, const std::string& name, const Limits& limits) {
+    std::string bytes = read_into({}, input, name, limits.file_bytes + 1);
+    check_size(bytes.size(), name, limits);
+    return bytes;
+}
+
+fs::path named_file(const fs::path& folder, const fs::path& path, const LoadOptions& options) {
+    const auto refuse = [&](const std::string& cause) {
+        throw Error("cannot read " + in_quotes(path.string()) + ": " + cause);
+    };
+    if (path.is_absolute() && !options.allow_absolute_paths && !is_within(folder, path)) {
+        refuse(
+            "it is an absolute path that leads out of the file's own folder; if you trust the file, use "
+            "--allow-absolute-paths or LoadOptions::allow_absolute_paths");
+    }
+    fs::path file = folder / path;
     std::error_code absent;
-    if (fs::exists(file, absent) && !fs::is_regular_file(file, absent))
-        throw Error("cannot read " + in_quotes(file.string()) + ": it is not a regular file");
-    return read_file(file, most);
+    if (fs::exists(file, absent) && !fs::is_regular_file(file, absent)) refuse("it is not a regular file");
+    return file;
 }
 
 void write_file(const fs::path& file, const std::function<void(std::ostream&)>& write) {
@@ -124,6 +164,10 @@ void write_file(const fs::path& file, const std::function<void(std::ostream&)>& 
     Replacement replacement{through_links(file), name};
     write_directly(replacement.path(), name, write);
     if (!replacement.replace_target()) fail("write", name, errno);
+}
+
+void remove_unfinished_file() noexcept {
+    if (const char* path = unfinished_file.exchange(nullptr)) unlink(path);
 }
 
 std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }

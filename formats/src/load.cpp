@@ -25,8 +25,8 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
                              Node under, const LoadOptions& options) {
     if (gltf::is_glb(bytes)) {
         const gltf::Glb glb = gltf::split_glb(bytes, name);
-        const json::Document document{to_utf8(std::string{glb.json}, name), name};
-        return gltf::read(document, {folder, glb.binary}, under, options);
+        const json::Document document{to_utf8(std::string{glb.json}, name), name, options.limits};
+        return gltf::read(document, {folder, glb.binary, options}, under, options);
     }
 
     if (is_arrow_file(bytes)) throw Error("cannot read " + name + ": " + std::string{needs_arrow});
@@ -42,13 +42,13 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
                     in_quotes(text.substr(start, 12)) +
                     R"(, not with "{", "<" or "glTF"; a table needs a name that ends in .csv)");
     }
-    const json::Document document{std::move(text), name};
+    const json::Document document{std::move(text), name, options.limits};
     const json::Value top{document};
     if (is_tiled_map(top)) return tiled::read(std::string{document.source()}, name, folder, under, options);
     if (!options.walls.empty()) throw Error(name + ": only a Tiled map has layers to make walls of");
     if (top.is(json::Kind::object) && !top.find("bough") &&
         (top.find("asset") || extension_of(name) == ".gltf")) {
-        return gltf::read(document, {folder, std::nullopt}, under, options);
+        return gltf::read(document, {folder, std::nullopt, options}, under, options);
     }
     return scene_file::read(document, under, options);
 }
@@ -56,13 +56,15 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
 }  // namespace
 
 std::vector<Node> load(const std::filesystem::path& file, Node under, const LoadOptions& options) {
-    return load_bytes(read_file(file, json::Document::max_bytes + 1), printable(file.string()),
-                      file.parent_path(), under, options);
+    options.limits.check();
+    return load_bytes(read_file(file, options.limits), printable(file.string()), file.parent_path(), under,
+                      options);
 }
 
 std::vector<Node> load(std::istream& input, Node under, const LoadOptions& options) {
     const std::string name = "<input>";
-    return load_bytes(read_stream(input, name, json::Document::max_bytes + 1), name, {}, under, options);
+    options.limits.check();
+    return load_bytes(read_stream(input, name, options.limits), name, {}, under, options);
 }
 
 }  // namespace bough

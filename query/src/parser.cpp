@@ -12,13 +12,13 @@ class Parser {
 public:
     explicit Parser(std::string_view text) : in_{text} {}
 
-    Query query() {
+    Query query(const Limits& limits) {
         Query query;
         do {
             query.terms.push_back(term());
-            if (query.terms.size() > most_terms)
+            if (query.terms.size() > limits.query_terms)
                 throw Mistake{query.terms.back().span,
-                              "a query may have " + std::to_string(most_terms) + " terms at most"};
+                              "the query has " + over_limit(limits, &Limits::query_terms, "terms")};
         } while (in_.take(",") && !in_.at_end());
         while (!in_.at_end()) clause(query);
         return query;
@@ -138,6 +138,6 @@ private:
 
 }  // namespace
 
-Query parse(std::string_view text) { return Parser{text}.query(); }
+Query parse(std::string_view text, const Limits& limits) { return Parser{text}.query(limits); }
 
 }  // namespace bough::detail::query::syntax

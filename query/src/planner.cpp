@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 
 namespace bough::detail::query {
 namespace {
@@ -11,7 +12,7 @@ constexpr std::size_t beam_width = 70;
 
 struct PartialPlan {
     std::vector<PlanStep> steps;
-    std::uint64_t used = 0;
+    std::bitset<most_query_terms> used;
     VarSet bound = 0;
     double rows = 1;
     double cost = 0;
@@ -33,16 +34,16 @@ PartialPlan followed_by(PartialPlan plan, std::size_t index, const Term& term, c
                          term.alternatives[0].kind == Atom::Kind::comparison;
     plan.cost += (is_slow ? 10 : 1) * plan.rows + rows;
     plan.steps.push_back({index, plan.bound, rows});
-    plan.used |= std::uint64_t{1} << index;
+    plan.used.set(index);
     plan.bound |= term.binds;
     plan.rows = rows;
     return plan;
 }
 
 /// Keeps the cheapest way to each set of terms, and of those the cheapest few.
-void offer(std::vector<PartialPlan>& kept, PartialPlan plan) {
+void offer(std::vector<PartialPlan>& kept, PartialPlan plan, std::size_t width) {
     auto rival = std::ranges::find(kept, plan.used, &PartialPlan::used);
-    if (rival == kept.end() && kept.size() < beam_width) return kept.push_back(std::move(plan));
+    if (rival == kept.end() && kept.size() < width) return kept.push_back(std::move(plan));
     if (rival == kept.end()) rival = std::ranges::max_element(kept, {}, &PartialPlan::cost);
     if (plan.cost < rival->cost) *rival = std::move(plan);
 }
@@ -56,6 +57,7 @@ bool Plan::suits(const std::vector<Statistics>& statistics) const {
 }
 
 Plan make_plan(const Program& program, std::vector<Statistics> statistics) {
+    const std::size_t width = program.free_terms <= 64 ? beam_width : 1;  // Or planning would take minutes.
     std::vector<PartialPlan> plans(1);
     plans[0].bound = program.given_vars;
     for (std::size_t length = 0; length < program.free_terms; ++length) {
@@ -63,8 +65,8 @@ Plan make_plan(const Program& program, std::vector<Statistics> statistics) {
         for (const PartialPlan& plan : plans) {
             for (std::size_t index = 0; index < program.free_terms; ++index) {
                 const Term& term = program.terms[index];
-                if ((plan.used >> index & 1) == 0 && (term.needs() & ~plan.bound) == 0)
-                    offer(longer, followed_by(plan, index, term, statistics[index]));
+                if (!plan.used[index] && (term.needs() & ~plan.bound) == 0)
+                    offer(longer, followed_by(plan, index, term, statistics[index]), width);
             }
         }
         plans = std::move(longer);

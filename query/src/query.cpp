@@ -70,10 +70,11 @@ struct Query::State {
     }
 };
 
-Query::Query(const Scene& scene, std::string_view text)
+Query::Query(const Scene& scene, std::string_view text, const Limits& limits)
     : state_{std::make_unique<State>(State{scene.root()})} {
+    limits.check();
     try {
-        const query::syntax::Query written = query::syntax::parse(text);
+        const query::syntax::Query written = query::syntax::parse(text, limits);
         query::Program& program = state_->program;
         query::Resolver resolver{scene, program};
         for (const query::syntax::Term& term : written.terms)

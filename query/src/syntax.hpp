@@ -1,6 +1,8 @@
 // A query as it was written, before any name in it has been looked up.
 #pragma once
 
+#include <bough/framework/limits.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
@@ -10,7 +12,6 @@
 
 namespace bough::detail::query {
 
-constexpr std::size_t most_terms = 64;
 constexpr std::size_t most_variables = 64;
 
 /// Bytes of the query's text.
@@ -74,7 +75,7 @@ struct Query {
 };
 
 /// Throws a Mistake.
-Query parse(std::string_view text);
+Query parse(std::string_view text, const Limits& limits);
 
 }  // namespace syntax
 }  // namespace bough::detail::query

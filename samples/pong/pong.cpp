@@ -14,7 +14,7 @@
 namespace pong {
 namespace {
 
-constexpr std::uint32_t seed = 1972;
+constexpr std::uint32_t first_seed = 1972;
 
 void register_types(bough::Registry& registry) {
     registry.add<Paddle>();
@@ -43,6 +43,6 @@ bough::Sample samples::pong() {
             .summary = "a game that plays itself; try --frames 3600",
             .systems = {"steering", "movement", "bouncing", "goal-line", "scoring", "serving", "sparking",
                         "aging"},
-            .build = [](bough::Scene& scene) { pong::set_up(scene, pong::seed); },
+            .build = [](bough::Scene& scene) { pong::set_up(scene, pong::first_seed); },
             .register_types = pong::register_types};
 }

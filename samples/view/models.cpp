@@ -18,6 +18,7 @@ struct Look {
 bough::Presentation dressed(std::vector<Look> looks, bool shows_names = true) {
     const auto dress = [looks = std::move(looks)](bough::Scene& scene) {
         for (const Look& look : looks) {
+            if (look.path == "/orbits" && !scene.find(look.path)) scene.root().create_child("orbits");
             const bough::Node node = scene.find(look.path);
             if (!node || node.has<bough::Material>()) continue;
             node.add<bough::Material>(glm::vec4{look.colour, 1})->unlit = node.name() == "sun";
@@ -29,13 +30,16 @@ bough::Presentation dressed(std::vector<Look> looks, bool shows_names = true) {
     return {.decorate = dress, .shows_names = shows_names};
 }
 
-std::shared_ptr<const bough::Geometry> ring(float radius) {
-    bough::Primitive line{.topology = bough::Topology::line_loop};
-    for (int degrees = 0; degrees < 360; degrees += 4) {
-        const float angle = glm::radians(static_cast<float>(degrees));
-        line.positions.emplace_back(radius * std::cos(angle), 0, radius * std::sin(angle));
+std::shared_ptr<const bough::Geometry> rings(std::initializer_list<float> radii) {
+    bough::Geometry all{"rings"};
+    for (const float radius : radii) {
+        bough::Primitive& line = all.primitives.emplace_back(bough::Primitive{bough::Topology::line_loop});
+        for (int degrees = 0; degrees < 360; degrees += 4) {
+            const float angle = glm::radians(static_cast<float>(degrees));
+            line.positions.emplace_back(radius * std::cos(angle), 0, radius * std::sin(angle));
+        }
     }
-    return std::make_shared<const bough::Geometry>(bough::Geometry{"ring", {line}});
+    return std::make_shared<const bough::Geometry>(all);
 }
 
 constexpr glm::vec3 wood{0.45F, 0.22F, 0.08F};
@@ -58,10 +62,7 @@ bough::Presentation view::gravity() {
 
 bough::Presentation view::solar_system() {
     return dressed({{"/sun", make_sphere(2), gold},
-                    {"/sun/venus-orbit", ring(7), stone / 2.0F},
-                    {"/sun/earth-orbit", ring(10), stone / 2.0F},
-                    {"/sun/earth-orbit/earth/moon-orbit", ring(1), stone / 2.0F},
-                    {"/sun/mars-orbit", ring(15), stone / 2.0F},
+                    {"/orbits", rings({7, 10, 15}), stone / 2.0F},
                     {"/sun/venus-orbit/venus", make_sphere(0.5F), {0.9F, 0.75F, 0.5F}},
                     {"/sun/earth-orbit/earth", make_sphere(0.55F), blue},
                     {"/sun/earth-orbit/earth/moon-orbit/moon", make_sphere(0.18F), glm::vec3{0.7F}},

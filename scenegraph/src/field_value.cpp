@@ -1,6 +1,7 @@
 #include <bough/scenegraph/detail/field_value.hpp>
 
 #include <bough/framework/detail/value_text.hpp>
+#include <bough/scenegraph/detail/path.hpp>
 
 namespace bough {
 namespace detail {
@@ -46,13 +47,15 @@ Value value_of(const FieldPath& field, void* component) {
 }  // namespace detail
 
 std::string to_text(const Value& value) {
+    constexpr std::size_t longest_path = 1024;  // Or the paths of a chain would take quadratic space.
     if (const auto* truth = std::get_if<bool>(&value)) return *truth ? "true" : "false";
     if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
     if (const auto* number = std::get_if<float>(&value)) return detail::number_text(*number);
     if (const auto* number = std::get_if<double>(&value)) return detail::number_text(*number);
     if (const auto* text = std::get_if<std::string>(&value)) return *text;
     const auto* node = std::get_if<Node>(&value);
-    return node != nullptr && *node ? node->path() : "";
+    if (node == nullptr || !*node) return "";
+    return detail::is_deeper_than(*node, longest_path) ? node->id() : node->path();
 }
 
 }  // namespace bough

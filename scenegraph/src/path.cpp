@@ -61,6 +61,13 @@ std::optional<std::vector<PathStep>> parse_path(std::string_view path) {
     return std::nullopt;
 }
 
+bool is_deeper_than(Node node, std::size_t depth) {
+    const Tree& tree = NodeAccess::storage(node).tree;
+    Slot slot = NodeAccess::slot(node);
+    for (; slot != root_slot && depth > 0; --depth) slot = tree.parent(slot);
+    return slot != root_slot;
+}
+
 std::string step_text(std::string_view name, std::size_t rank) {
     std::string text;
     for (const char letter : name) {

@@ -132,4 +132,15 @@ TEST(GltfLooks, AMissingImageCostsOnlyTheTexture) {
     EXPECT_THAT(warnings, HasSubstr(R"(texture 0 was left out: cannot read "gone.png")"));
 }
 
+TEST(GltfLooks, ATexturesCoordinatesTurnAnticlockwiseWhereVPointsDown) {
+    const Scene scene;
+
+    const Node node = load_text(boost::replace_first_copy(painted("data:,"), R"("offset": [3, 4])",
+                                                          R"("rotation": 1.5707963)"),
+                                scene.root())
+                          .at(0);
+
+    EXPECT_FLOAT_EQ((node.get<const Material>()->texture_matrix * glm::vec3{1, 0, 1}).y, -2);
+}
+
 }  // namespace

@@ -177,13 +177,21 @@ TEST(Gltf, EachMistakeIsNamed) {
         {one_mesh(point + "1}", R"({"buffer": 0, "byteOffset": 1, "byteLength": 3})", buffer),
          "past the end of its buffer"},
         {one_mesh(R"({"type": "VEC3", "componentType": 5126, "count": 99999999999})", "", ""),
-         "more than the limit"},
+         "--limit decoded_bytes=N"},
         {one_mesh(point + R"(1}, {"bufferView": 0, "type": "SCALAR", "componentType": 5121, "count": 3})",
                   view, buffer, R"(, "indices": 1)"),
          "vertex index 3 is out of range"},
     };
 
     for (const auto& [text, cause] : mistakes) EXPECT_THAT(load_error(text), HasSubstr(cause)) << text;
+}
+
+TEST(Gltf, AViewsOffsetCountsTowardTheEndOfItsBuffer) {
+    const std::string file = one_mesh(
+        R"({"bufferView": 0, "type": "VEC3", "componentType": 5121, "count": 1})",
+        R"({"buffer": 0, "byteOffset": 9, "byteLength": 3})", R"({"byteLength": 3, "uri": "data:,abc"})");
+
+    EXPECT_THAT(load_error(file), HasSubstr("the view ends at byte 12"));
 }
 
 }  // namespace

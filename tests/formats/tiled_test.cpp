@@ -53,12 +53,14 @@ TEST_F(Tiled, AMissingTilesetIsAWarningAndItsTilesStay) {
     EXPECT_EQ(map.children().front().get<MapLayer>()->tile_count, 2);
 }
 
-TEST_F(Tiled, AClassThatNamesAComponentGivesTheObjectOne) {
-    const Node map =
-        open(tmx(R"(<objectgroup><object class="Collider" width="10" height="20"/></objectgroup>)"));
-    const Node object = map.children().front().children().front();
-    ASSERT_TRUE(object.has<Collider>());
-    EXPECT_EQ(object.get<Collider>()->half_extents, (glm::vec2{0.5F, 1}));
+TEST_F(Tiled, AClassOrATypeThatNamesAComponentGivesTheObjectOne) {
+    for (const std::string key : {"class", "type"}) {
+        const Node map = open(
+            tmx("<objectgroup><object " + key + R"(="Collider" width="10" height="20"/></objectgroup>)"));
+        const Node object = map.children().front().children().front();
+        ASSERT_TRUE(object.has<Collider>());
+        EXPECT_EQ(object.get<Collider>()->half_extents, (glm::vec2{0.5F, 1}));
+    }
 }
 
 TEST_F(Tiled, EveryEncodingGivesTheSameUnsignedIdsWithTheirFourFlags) {
@@ -200,7 +202,7 @@ TEST_F(Tiled, ADamagedMapNamesTheFileAndThePlace) {
         {tmx(layer(R"(<data encoding="base64" compression="zstd">KLUv/SAQ</data>)")),
          "the compressed data is damaged"},
         {tmx(layer(R"(<data encoding="base64">!</data>)")), "not valid base64"},
-        {tmx(R"(<layer width="99999999" height="99999999"><data/></layer>)"), "max_geometry_bytes"},
+        {tmx(R"(<layer width="99999999" height="99999999"><data/></layer>)"), "--limit map_side=N"},
         {tmx(R"(<objectgroup><object template="gone.tx"/></objectgroup>)"), "gone.tx\" is missing"},
         {tmx(R"(<objectgroup><object x="left"/></objectgroup>)"),
          R"(level.map:2:14: object: x must be a number, and is "left")"},

@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "support/files.hpp"
 
-#include <bough/components/collider.hpp>
+#include <bough/components/tile_map.hpp>
 #include <bough/window/window.hpp>
 
 #include <gmock/gmock.h>
@@ -181,6 +181,18 @@ TEST_F(Picture, TilesAreFlippedAsTheirIdsSayTheDiagonalFirst) {
     EXPECT_THAT(quarters(25, 75, 10), testing::ElementsAre(blue, white, red, green));
     EXPECT_THAT(quarters(75, 75, 10),
                 testing::ElementsAre(blue, red, white, green));  // A quarter turn clockwise.
+}
+
+TEST_F(Picture, OnAHexagonalMapTheDiagonalFlagIsATurnOf60Degrees) {
+    four_colours();
+    show_map("four.png", "536870913, 0, 0, 0");
+    scene.at("/map").get<TileMap>()->orientation = "hexagonal";
+
+    take(camera);
+
+    EXPECT_EQ(at(25, 12), red);
+    EXPECT_EQ(at(38, 25), green);
+    EXPECT_EQ(at(12, 25), blue);
 }
 
 TEST_F(Picture, TilesWithoutTheirImageArePlainColours) {

@@ -30,7 +30,7 @@ const Images::Sheet& Images::sheet(const std::string& path) {
     const auto [known, is_new] = sheets_.try_emplace(path);
     if (!is_new || path.empty()) return known->second;
     try {
-        const std::string file = read_named_file(folder_, path, loading_.max_geometry_bytes);
+        const std::string file = read_file(named_file(folder_, path, loading_), loading_.limits);
         const auto* first = reinterpret_cast<const std::byte*>(file.data());
         Texture texture{{first, first + file.size()}, Wrap::clamp, Wrap::clamp, false};
         known->second.size = size_of(texture);
@@ -67,7 +67,7 @@ glm::vec2 Images::size_of(const Texture& texture) const {
     GLint longest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
     if (std::min(width, height) < 1 || std::max(width, height) > longest ||
-        std::size_t{4} * width * height > loading_.max_geometry_bytes)
+        std::size_t{4} * width * height > loading_.limits.decoded_bytes)
         throw Error("it is too large, at " + std::to_string(width) + " by " + std::to_string(height) +
                     " pixels");
     return {width, height};

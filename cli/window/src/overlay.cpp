@@ -30,7 +30,8 @@ std::vector<std::string> describe(Node node) {
 }
 
 void Overlay::add_caption(const std::string& line) {
-    write_line(sketch_, {size_.x / 2 - text_width(line), border}, line, ink(0xffffff), 2);
+    const float scale = 2 * text_width(line) < size_.x ? 2 : 1;
+    write_line(sketch_, {(size_.x - scale * text_width(line)) / 2, border}, line, ink(0xffffff), scale);
 }
 
 void Overlay::add_footer(const std::string& line) {

@@ -89,7 +89,7 @@ void RenderSystem::run(Node from, const Options& options) {
 
     // What lets light through goes last, from back to front.
     for (const DrawItem& item : cull_.draw_list) draw(item, false);
-    std::ranges::stable_sort(cull_.draw_list, {}, [&](const DrawItem& item) {
+    std::ranges::sort(cull_.draw_list, {}, [&](const DrawItem& item) {
         return (camera.root_to_camera * glm::vec4{middle_of(item.node), 1}).z;
     });
     for (const DrawItem& item : cull_.draw_list) draw(item, true);

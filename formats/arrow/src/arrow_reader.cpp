@@ -2,6 +2,7 @@
 
 #include <bough/formats/detail/files.hpp>
 #include <bough/formats/detail/json_string.hpp>
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/detail/value_text.hpp>
 
@@ -11,12 +12,11 @@
 #include <arrow/array/concatenate.h>
 #include <arrow/io/memory.h>
 #include <arrow/ipc/reader.h>
+#include <arrow/memory_pool.h>
 #include <arrow/scalar.h>
 #include <arrow/table.h>
 #include <arrow/util/key_value_metadata.h>
 #include <parquet/arrow/reader.h>
-
-#include <iostream>
 
 namespace bough {
 namespace detail {
@@ -26,15 +26,16 @@ using Type = arrow::Type;
 using ArrayPointer = std::shared_ptr<arrow::Array>;
 
 /// The table may point into the bytes.
-std::shared_ptr<arrow::Table> decode_table(std::string_view bytes) {
+std::shared_ptr<arrow::Table> decode_table(std::string_view bytes, arrow::MemoryPool* pool) {
     const bool is_parquet = bytes.starts_with("PAR1");
     const bool is_file = bytes.starts_with("ARROW1");
     const auto source = std::make_shared<arrow::io::BufferReader>(std::make_shared<arrow::Buffer>(bytes));
-    if (is_parquet)
-        return require_ok(
-            require_ok(parquet::arrow::OpenFile(source, arrow::default_memory_pool()))->ReadTable());
-    if (is_file) return require_ok(require_ok(arrow::ipc::RecordBatchFileReader::Open(source))->ToTable());
-    return require_ok(require_ok(arrow::ipc::RecordBatchStreamReader::Open(source))->ToTable());
+    if (is_parquet) return require_ok(require_ok(parquet::arrow::OpenFile(source, pool))->ReadTable());
+    arrow::ipc::IpcReadOptions reading;
+    reading.memory_pool = pool;
+    if (is_file)
+        return require_ok(require_ok(arrow::ipc::RecordBatchFileReader::Open(source, reading))->ToTable());
+    return require_ok(require_ok(arrow::ipc::RecordBatchStreamReader::Open(source, reading))->ToTable());
 }
 
 bool is_arrow_text(const arrow::DataType& type) {
@@ -107,10 +108,8 @@ void add_arrow_columns(const std::string& name, const ArrayPointer& array, Impor
         for (int i = 0; i < std::ssize(parts); ++i)
             add_arrow_columns(name + '.' + array->type()->field(i)->name(), parts[i], table, options);
     } else {
-        const std::string message = table.file_name + ": the column " + in_quotes(name) +
-                                    " is left out: no field can hold a " +
-                                    printable(array->type()->ToString());
-        options.on_warning ? options.on_warning(message) : void(std::cerr << "warning: " << message << '\n');
+        warn(options, table.file_name + ": the column " + in_quotes(name) +
+                          " is left out: no field can hold a " + printable(array->type()->ToString()));
     }
 }
 
@@ -119,11 +118,14 @@ void add_arrow_columns(const std::string& name, const ArrayPointer& array, Impor
 
 std::vector<Node> load_arrow(const std::filesystem::path& file, Node under, const LoadOptions& options) {
     using namespace detail;
+    options.limits.check();
+    arrow::CappedMemoryPool pool{arrow::system_memory_pool(),
+                                 static_cast<std::int64_t>(options.limits.decoded_bytes)};
     ImportedTable table{printable(file.string())};
     table.place_of = [&](std::size_t row) { return table.file_name + ": row " + std::to_string(row + 1); };
-    const std::string bytes = read_file(file);
+    const std::string bytes = read_file(file, options.limits);
     try {
-        const std::shared_ptr<arrow::Table> decoded = decode_table(bytes);
+        const std::shared_ptr<arrow::Table> decoded = decode_table(bytes, &pool);
         require_ok(decoded->ValidateFull());
         table.rows = static_cast<std::size_t>(decoded->num_rows());
         for (int i = 0; i < decoded->num_columns(); ++i) {
@@ -138,6 +140,9 @@ std::vector<Node> load_arrow(const std::filesystem::path& file, Node under, cons
     } catch (const std::bad_alloc&) {
         throw;
     } catch (const std::exception& error) {
+        if (std::string_view{error.what()}.find("cap exceeded") != std::string_view::npos)
+            throw Error(table.file_name + ": decoded, it would take " +
+                        over_limit(options.limits, &Limits::decoded_bytes, "bytes"));
         throw Error(table.file_name + ": this is no readable Arrow or Parquet file: " + error.what());
     }
     return import_table(table, under, options);

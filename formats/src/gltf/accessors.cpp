@@ -99,11 +99,10 @@ Element element_at(const char* bytes, const Scalar& scalar, bool normalized) {
 
 }  // namespace
 
-Accessors::Accessors(json::Value file, Surroundings surroundings, std::size_t max_decoded_bytes)
+Accessors::Accessors(json::Value file, Surroundings surroundings)
     : accessors_{file, "accessors"},
       buffers_{file, std::move(surroundings)},
-      max_bytes_{max_decoded_bytes},
-      bytes_left_{max_decoded_bytes} {}
+      bytes_left_{buffers_.surroundings().options.limits.decoded_bytes} {}
 
 template <class Element>
 std::vector<Element> Accessors::decode(json::Value accessor, std::string_view type) {
@@ -139,7 +138,8 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
 
 void Accessors::charge(json::Value cause, std::size_t bytes) {
     if (bytes > bytes_left_)
-        cause.fail("the geometry would take more than the limit of " + std::to_string(max_bytes_) + " bytes");
+        cause.fail("decoded, the file would take " +
+                   over_limit(buffers_.surroundings().options.limits, &Limits::decoded_bytes, "bytes"));
     bytes_left_ -= bytes;
 }
 
@@ -164,8 +164,9 @@ std::vector<glm::vec4> Accessors::widened(json::Value reference, float fourth) {
 
 std::vector<std::byte> Accessors::image_file(json::Value image) {
     const std::optional<json::Value> uri = image.find("uri");
-    const std::string file =
-        uri ? read_uri(uri->string(), buffers_.surroundings().folder, bytes_left_ + 1) : "";
+    const std::string file = uri ? read_uri(uri->string(), buffers_.surroundings().folder,
+                                            buffers_.surroundings().options, bytes_left_ + 1)
+                                 : "";
     const std::string_view bytes = uri ? file : buffers_.view(image.at("bufferView")).bytes;
     charge(image, bytes.size());
     const auto* first = reinterpret_cast<const std::byte*>(bytes.data());

@@ -12,7 +12,7 @@ namespace bough::detail::gltf {
 /// Decodes a file's accessors, be they interleaved, sparse or quantized. Throws a Fault.
 class Accessors {
 public:
-    Accessors(json::Value file, Surroundings surroundings, std::size_t max_decoded_bytes);
+    Accessors(json::Value file, Surroundings surroundings);
 
     std::vector<float> floats(json::Value reference);
     std::vector<glm::mat4> mat4s(json::Value reference);
@@ -43,7 +43,6 @@ private:
 
     Table accessors_;
     Buffers buffers_;
-    std::size_t max_bytes_;
     std::size_t bytes_left_;
 };
 

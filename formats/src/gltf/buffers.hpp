@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bough/formats/load.hpp>
+
 #include "table.hpp"
 
 #include <filesystem>
@@ -11,6 +13,7 @@ namespace bough::detail::gltf {
 struct Surroundings {
     std::filesystem::path folder;
     std::optional<std::string_view> binary_chunk;
+    const LoadOptions& options;
 };
 
 /// A file's buffers, each read when first needed, and the views into them.
@@ -37,6 +40,7 @@ private:
     Table views_;
     Surroundings surroundings_;
     std::map<std::size_t, std::string> loaded_;
+    std::size_t loaded_bytes_ = 0;
 };
 
 }  // namespace bough::detail::gltf

@@ -56,13 +56,15 @@ void build(json::Value file, const std::string& file_name, const Surroundings& s
            Graft& graft, const LoadOptions& options) {
     check_version(file);
     const Table nodes{file, "nodes"};
+    if (nodes.size() > options.limits.nodes)
+        file.at("nodes").fail("there are " + over_limit(options.limits, &Limits::nodes, "nodes"));
     const Table scenes{file, "scenes"};
     const Hierarchy hierarchy{nodes};
     std::optional<json::Value> scene;
     if (scenes.size() > 0) scene = file.find("scene") ? scenes[file.at("scene")] : scenes[0];
     const std::vector<Hierarchy::Index> order = hierarchy.pre_order(scene);
 
-    Accessors accessors{file, surroundings, options.max_geometry_bytes};
+    Accessors accessors{file, surroundings};
     Materials materials{file, accessors};
     Meshes meshes{file, accessors, materials};
     const CamerasAndLights cameras_and_lights{file};

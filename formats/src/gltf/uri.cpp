@@ -42,7 +42,8 @@ std::string read_data_uri(std::string_view uri) {
 
 }  // namespace
 
-std::string read_uri(std::string_view uri, const fs::path& folder, std::size_t most) {
+std::string read_uri(std::string_view uri, const fs::path& folder, const LoadOptions& options,
+                     std::size_t most) {
     if (uri.starts_with("data:")) return read_data_uri(uri);
     std::string name = percent_decoded(uri);
     if (uri.find("://") != uri.npos || name.find('\0') != name.npos) {
@@ -57,7 +58,7 @@ std::string read_uri(std::string_view uri, const fs::path& folder, std::size_t m
     for (const fs::path& other : {fs::path{uri}, fs::path{name}}) {
         if (!fs::exists(folder / file, absent) && fs::exists(folder / other, absent)) file = other;
     }
-    return read_named_file(folder, file, most);
+    return read_start(named_file(folder, file, options), most);
 }
 
 }  // namespace bough::detail::gltf

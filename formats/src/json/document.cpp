@@ -88,16 +88,18 @@ private:
 
 namespace {
 
-std::string explain(boost::json::error_code failure, std::string_view source, std::size_t offset) {
+std::string explain(boost::json::error_code failure, std::string_view source, std::size_t offset,
+                    const Limits& limits) {
     using boost::json::error;
     if (failure == error::incomplete) return "the JSON ends too soon; is a bracket or a quote left open?";
     if (failure == error::too_deep) {
-        return "the JSON is nested more than " + std::to_string(Document::max_depth) +
-               R"( levels deep; for a deep tree, give each node a "parent" in place of nesting "children")";
+        return "the JSON is nested " + over_limit(limits, &Limits::json_depth, "levels deep") +
+               R"(; for a deep tree, give each node a "parent" in place of nesting "children")";
     }
     const std::string_view rest =
         source.substr(offset, std::min<std::size_t>(source.find_first_of("\r\n", offset) - offset, 20));
     const std::string at = rest.empty() ? "at the end of the line" : "at " + in_quotes(rest);
+    if (rest.starts_with("/*")) return "a comment is never closed, " + at;
     if (failure == error::extra_data) return "there is more text after the JSON has ended, " + at;
     if (offset < source.size() && find_invalid_utf8(source.substr(offset, 4)) == 0) {
         return "the text is not valid UTF-8 " + at + "; save the file as UTF-8";
@@ -105,21 +107,39 @@ std::string explain(boost::json::error_code failure, std::string_view source, st
     return "invalid JSON (" + failure.message() + ") " + at;
 }
 
-/// Where the token or the comment that starts at `offset` of valid JSON ends.
-std::size_t end_of_item(std::string_view source, std::size_t offset) {
-    if (source.compare(offset, 2, "//") == 0) return source.find('\n', offset);
-    if (source.compare(offset, 2, "/*") == 0) return source.find("*/", offset + 2) + 2;
-    if (source[offset] == '[' || source[offset] == '{') return offset + 1;
-    if (source[offset] != '"') return source.find_first_of(" \t\r\n,]}/", offset);
-    for (++offset; source[offset] != '"'; ++offset) {
-        if (source[offset] == '\\') ++offset;
-    }
+/// Just after the closing quote, or past the text if there is none.
+std::size_t end_of_string(std::string_view source, std::size_t opening) {
+    std::size_t offset = opening + 1;
+    while (offset < source.size() && source[offset] != '"') offset += source[offset] == '\\' ? 2 : 1;
     return offset + 1;
+}
+
+/// Where the token that starts at `offset` of valid JSON ends.
+std::size_t end_of_token(std::string_view source, std::size_t offset) {
+    if (source[offset] == '[' || source[offset] == '{') return offset + 1;
+    return source[offset] == '"' ? end_of_string(source, offset) : source.find_first_of(" \t\r\n,]}", offset);
+}
+
+/// Turns comments into spaces. Boost.JSON 1.81 can skip them itself, but reads on past `**/`, and gives an
+/// offset that is nowhere in the text for one that is malformed.
+void blank_comments(std::string& source) {
+    if (source.find("//") == source.npos && source.find("/*") == source.npos) return;
+    for (std::size_t at = 0; at < source.size();) {
+        const std::string_view rest = std::string_view{source}.substr(at);
+        std::size_t length = 0;
+        if (rest.starts_with("//")) length = std::min(rest.find('\n'), rest.size());
+        if (rest.starts_with("/*")) {
+            if (rest.find("*/", 2) == rest.npos) return;
+            length = rest.find("*/", 2) + 2;
+        }
+        if (length == 0) at = rest[0] == '"' ? end_of_string(source, at) : at + 1;
+        for (; length > 0; --length, ++at) source[at] = source[at] == '\n' ? '\n' : ' ';
+    }
 }
 
 }  // namespace
 
-Document::Document(std::string utf8, std::string file_name)
+Document::Document(std::string utf8, std::string file_name, const Limits& limits)
     : source_{std::move(utf8)}, file_name_{std::move(file_name)} {
     if (source_.size() > max_bytes)
         throw Error(file_name_ + ": the file is too large; JSON must be under 4 GiB");
@@ -131,23 +151,24 @@ Document::Document(std::string utf8, std::string file_name)
         if (source_[at + 1] != '\n') source_[at] = '\n';
     }
 
+    blank_comments(source_);
+
     boost::json::parse_options options;
-    options.max_depth = max_depth;
-    options.allow_comments = true;
+    options.max_depth = limits.json_depth;
     options.allow_trailing_commas = true;
     boost::json::basic_parser<Builder> parser{options, *this};
     boost::json::error_code failure;
     const std::size_t read = parser.write_some(false, source_.data(), source_.size(), failure);
     if (!failure && read < source_.size()) failure = boost::json::error::extra_data;
-    if (failure) throw Error(place_at(read) + ": " + explain(failure, source_, read));
+    if (failure) throw Error(place_at(read) + ": " + explain(failure, source_, read, limits));
 }
 
 std::string Document::place_of(std::uint32_t token_index) const {
     std::size_t offset = 0;
-    for (std::uint32_t index = 0;; offset = end_of_item(source_, offset)) {
+    for (std::uint32_t index = 0;; offset = end_of_token(source_, offset)) {
         offset = source_.find_first_not_of(" \t\r\n,:]}", offset);
         if (offset == std::string::npos) return file_name_;
-        if (source_[offset] != '/' && index++ == token_index) return place_at(offset);
+        if (index++ == token_index) return place_at(offset);
     }
 }
 

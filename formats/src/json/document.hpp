@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bough/framework/limits.hpp>
+
 #include <cstdint>
 #include <deque>
 #include <limits>
@@ -23,10 +25,9 @@ struct Token {
 class Document {
 public:
     static constexpr std::size_t max_bytes = std::numeric_limits<std::uint32_t>::max() - 1;
-    static constexpr std::size_t max_depth = 1024;
 
     /// Comments and trailing commas are fine. Throws with `file:line:column`.
-    Document(std::string utf8, std::string file_name);
+    Document(std::string utf8, std::string file_name, const Limits& limits = {});
 
     const Token& token(std::uint32_t index) const { return tokens_[index]; }
     std::string_view text(const Token& token) const {

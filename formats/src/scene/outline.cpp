@@ -41,7 +41,7 @@ void require_known_keys(json::Value object, std::span<const std::string_view> kn
     }
 }
 
-void Outline::read(json::Value file) {
+void Outline::read(json::Value file, const Limits& limits) {
     if (const auto described_root = given(file, "root")) {
         add_entry(*described_root, none);
     } else {
@@ -51,6 +51,8 @@ void Outline::read(json::Value file) {
     std::vector<std::pair<json::Value, Index>> waiting;
     const auto add_waiting = [&](std::optional<json::Value> list, Index nested_in) {
         if (!list) return;
+        if (size() - 1 + waiting.size() + list->size() > limits.nodes)
+            list->fail("there are " + over_limit(limits, &Limits::nodes, "nodes"));
         const std::vector<json::Value> nodes = list->elements();
         for (const json::Value node : nodes | std::views::reverse) waiting.emplace_back(node, nested_in);
     };

@@ -28,7 +28,7 @@ public:
     };
 
     /// Adds the file's nodes, then ties them together. These two throw a Fault.
-    void read(json::Value file);
+    void read(json::Value file, const Limits& limits);
     Index resolve(json::Value reference);
 
     const Entry& operator[](Index index) const { return entries_[index]; }

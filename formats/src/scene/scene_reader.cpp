@@ -17,7 +17,7 @@ void build_scene(json::Value file, Outline& outline, Node under, Graft& graft, c
     ContentsReader contents{file, under, graft, options,
                             [&](json::Value reference) { return nodes[outline.resolve(reference)]; }};
     require_known_keys(file, file_keys);
-    outline.read(file);
+    outline.read(file, options.limits);
     for (Outline::Index index = 0; index < outline.size(); ++index)
         contents.announce_ids(outline[index].value, [&](std::string_view id) { return outline.has_id(id); });
 

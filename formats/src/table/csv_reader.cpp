@@ -88,13 +88,14 @@ ImportedColumn csv_column(std::string name, std::span<const CsvRecord> rows, std
 
 std::vector<Node> read_csv(std::string_view utf8, const std::string& file_name, Node under,
                            const LoadOptions& options) {
-    CsvText text = split_csv(utf8, file_name);
+    CsvText text = split_csv(utf8, file_name, options.limits.nodes);
     if (text.records.empty())
         throw Error(file_name + ":1: the table is empty; it needs a header, such as name,parent");
     const std::size_t titles = find_header(text.records, file_name);
     const CsvRecord& header = text.records[titles];
     trim_if_spaced(text, header);
     const std::span<const CsvRecord> rows = std::span{text.records}.subspan(titles + 1);
+    check_table_size(file_name, rows.size(), header.filled(), options.limits);
     if (titles > 0)
         warn(options, file_name + ": the header is on line " + std::to_string(header.line) +
                           "; what is above it was taken for a title");
@@ -121,6 +122,7 @@ std::vector<Node> read_csv(std::string_view utf8, const std::string& file_name, 
             return CsvRecord{0, {raw_cell(row, index)}}.filled() > 0;
         };
         if (name.empty() && std::ranges::none_of(rows, is_used)) continue;
+        check_table_size(file_name, 0, table.columns.size() + 1, options.limits);
         table.columns.push_back(csv_column(name.empty() ? "column" + std::to_string(index + 1) : name, rows,
                                            index, quotes_mark_text));
     }

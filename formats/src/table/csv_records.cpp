@@ -90,7 +90,7 @@ std::size_t CsvRecord::filled() const {
         cells, [](std::string_view cell) { return !trimmed(cell).empty() && cell != "\"\""; }));
 }
 
-CsvText split_csv(std::string_view text, const std::string& file_name) {
+CsvText split_csv(std::string_view text, const std::string& file_name, std::size_t most_rows) {
     if (const std::size_t bad = find_invalid_utf8(text); bad != text.npos)
         throw Error(file_name + ':' + std::to_string(1 + std::ranges::count(text.substr(0, bad), '\n')) +
                     ": the text is not UTF-8; save it as \"CSV UTF-8\"");
@@ -98,7 +98,8 @@ CsvText split_csv(std::string_view text, const std::string& file_name) {
     const bool declared = text.starts_with("sep=") && text.find_first_of("\r\n") == 5;  // As Excel allows.
     const char delimiter = declared ? text[4] : likeliest_delimiter(text);
     CsvSplitter splitter{declared ? text.substr(5) : text, delimiter, 1};
-    CsvText split{delimiter, splitter.records(text.size())};
+    constexpr std::size_t room_for_titles = 20;
+    CsvText split{delimiter, splitter.records(std::min(most_rows, text.size()) + room_for_titles)};
     if (!splitter.fault.empty()) throw Error(file_name + ':' + splitter.fault);
     return split;
 }

@@ -20,7 +20,8 @@ struct CsvText {
 };
 
 /// Finds out whether commas, semicolons or tabs separate the cells. Throws with the file's name and the line.
-CsvText split_csv(std::string_view text, const std::string& file_name);
+CsvText split_csv(std::string_view text, const std::string& file_name,
+                  std::size_t most_rows);  // It stops a little past those.
 
 /// What the cell says.
 std::string unquoted(std::string_view cell);

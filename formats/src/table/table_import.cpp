@@ -232,7 +232,16 @@ void fill_from_table(const ImportedTable& table, std::span<const Node> nodes, No
     }
 }
 
+void check_table_size(const std::string& file_name, std::size_t rows, std::size_t columns,
+                      const Limits& limits) {
+    if (rows > limits.nodes)
+        throw Error(file_name + ": the table has " + over_limit(limits, &Limits::nodes, "rows"));
+    if (columns > limits.columns)
+        throw Error(file_name + ": the table has " + over_limit(limits, &Limits::columns, "columns"));
+}
+
 std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options) {
+    check_table_size(table.file_name, table.rows, table.columns.size(), options.limits);
     std::string json = scene_file_of(table, under, options);
     try {
         return scene_file::read(json::Document{std::move(json), ""}, under, options);

@@ -52,10 +52,11 @@ void Element::fail(const std::string& cause) const {
                 (text("name").empty() ? "" : ' ' + in_quotes(text("name"))) + ": " + cause);
 }
 
-Element parse(std::string utf8, const std::string& file_name) {
+Element parse(std::string utf8, const std::string& file_name, const Limits& limits) {
     const std::size_t start = utf8.find_first_not_of(" \t\r\n");
     const bool is_xml = start != std::string::npos && utf8[start] == '<';
-    return is_xml ? parse_xml(std::move(utf8), file_name) : parse_json(std::move(utf8), file_name);
+    return is_xml ? parse_xml(std::move(utf8), file_name, limits)
+                  : parse_json(std::move(utf8), file_name, limits);
 }
 
 }  // namespace bough::detail::tiled

@@ -1,6 +1,8 @@
 // Tiled's two syntaxes say the same things, so both are read into the elements of the XML one.
 #pragma once
 
+#include <bough/framework/limits.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -9,9 +11,6 @@
 #include <vector>
 
 namespace bough::detail::tiled {
-
-/// How deep elements may nest.
-constexpr int deepest_element = 200;
 
 /// Whatever is asked of it wrongly throws an Error with its place.
 struct Element {
@@ -39,8 +38,8 @@ struct Element {
 };
 
 /// XML or JSON, by its first character. A JSON file's top element has the tag that its `type` says.
-Element parse(std::string utf8, const std::string& file_name);
-Element parse_xml(std::string utf8, const std::string& file_name);
-Element parse_json(std::string utf8, const std::string& file_name);
+Element parse(std::string utf8, const std::string& file_name, const Limits& limits);
+Element parse_xml(std::string utf8, const std::string& file_name, const Limits& limits);
+Element parse_json(std::string utf8, const std::string& file_name, const Limits& limits);
 
 }  // namespace bough::detail::tiled

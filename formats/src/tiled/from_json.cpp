@@ -14,12 +14,13 @@ using json::Kind;
 
 class JsonElements {
 public:
-    explicit JsonElements(std::shared_ptr<const json::Document> document) : document_{std::move(document)} {}
+    JsonElements(std::shared_ptr<const json::Document> document, const Limits& limits)
+        : document_{std::move(document)}, limits_{limits} {}
 
-    Element element(const std::string& tag, json::Value object, int depth) const {
+    Element element(const std::string& tag, json::Value object, std::size_t depth) const {
         Element made = bare(tag, object);
-        if (depth > deepest_element)
-            object.fail("elements are nested more than " + std::to_string(deepest_element) + " deep");
+        if (depth > limits_.xml_depth)
+            object.fail("elements are nested " + over_limit(limits_, &Limits::xml_depth, "deep"));
         for (const json::Member& member : object.members())
             add_member(made, std::string{member.key.string()}, member.value, depth);
 
@@ -65,8 +66,9 @@ private:
     }
 
     /// The members of a class, which have no `type`.
-    Element class_members(json::Value object, int depth) const {
-        if (depth > deepest_element) object.fail("the property is nested too deeply");
+    Element class_members(json::Value object, std::size_t depth) const {
+        if (depth > limits_.xml_depth)
+            object.fail("the property is nested " + over_limit(limits_, &Limits::xml_depth, "deep"));
         Element list = bare("properties", object);
         for (const json::Member& member : object.members()) {
             Element& property = list.children.emplace_back(bare("property", member.value));
@@ -84,7 +86,7 @@ private:
         return list;
     }
 
-    void add_list(Element& parent, const std::string& key, json::Value list, int depth) const {
+    void add_list(Element& parent, const std::string& key, json::Value list, std::size_t depth) const {
         static const std::map<std::string, std::string> tags{
             {"tilesets", "tileset"}, {"objects", "object"}, {"chunks", "chunk"}, {"tiles", "tile"}};
         if (key == "data") {
@@ -108,7 +110,7 @@ private:
         }
     }
 
-    void add_member(Element& parent, const std::string& key, json::Value value, int depth) const {
+    void add_member(Element& parent, const std::string& key, json::Value value, std::size_t depth) const {
         if (value.is(Kind::array)) return add_list(parent, key, value, depth);
         if (value.is(Kind::object)) {
             if (key == "value" || key == "properties")
@@ -125,18 +127,19 @@ private:
     }
 
     std::shared_ptr<const json::Document> document_;
+    const Limits& limits_;
 };
 
 }  // namespace
 
-Element parse_json(std::string utf8, const std::string& file_name) {
-    const auto document = std::make_shared<const json::Document>(std::move(utf8), file_name);
+Element parse_json(std::string utf8, const std::string& file_name, const Limits& limits) {
+    const auto document = std::make_shared<const json::Document>(std::move(utf8), file_name, limits);
     try {
         const json::Value top{*document};
         const std::string tag{top.find("type")     ? top.at("type").string()
                               : top.find("layers") ? "map"
                                                    : "tileset"};
-        return JsonElements{document}.element(tag, top, 0);
+        return JsonElements{document, limits}.element(tag, top, 0);
     } catch (const json::Fault& fault) {
         throw Error(fault.value.place() + ": " + fault.what());
     }

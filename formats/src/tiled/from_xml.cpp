@@ -14,6 +14,7 @@ namespace {
 struct XmlSource {
     std::string text;
     std::string file_name;
+    Limits limits;
 
     std::string place_at(std::ptrdiff_t offset) const {
         const std::string_view before =
@@ -23,11 +24,11 @@ struct XmlSource {
     }
 };
 
-Element from_node(pugi::xml_node node, const std::shared_ptr<const XmlSource>& source, int depth) {
+Element from_node(pugi::xml_node node, const std::shared_ptr<const XmlSource>& source, std::size_t depth) {
     Element element{node.name(),
                     [source, offset = node.offset_debug() - 1] { return source->place_at(offset); }};
-    if (depth > deepest_element)
-        element.fail("elements are nested more than " + std::to_string(deepest_element) + " deep");
+    if (depth > source->limits.xml_depth)
+        element.fail("elements are nested " + over_limit(source->limits, &Limits::xml_depth, "deep"));
     for (const pugi::xml_attribute attribute : node.attributes())
         element.attributes.emplace(attribute.name(), attribute.value());
     for (const pugi::xml_node child : node.children()) {
@@ -46,8 +47,8 @@ Element from_node(pugi::xml_node node, const std::shared_ptr<const XmlSource>& s
 
 }  // namespace
 
-Element parse_xml(std::string utf8, const std::string& file_name) {
-    const auto source = std::make_shared<const XmlSource>(XmlSource{std::move(utf8), file_name});
+Element parse_xml(std::string utf8, const std::string& file_name, const Limits& limits) {
+    const auto source = std::make_shared<const XmlSource>(XmlSource{std::move(utf8), file_name, limits});
     if (const std::size_t bad = find_invalid_utf8(source->text); bad != std::string::npos)
         throw Error(source->place_at(static_cast<std::ptrdiff_t>(bad)) + ": the text is not UTF-8");
     pugi::xml_document document;

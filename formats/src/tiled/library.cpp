@@ -27,10 +27,19 @@ std::string image_of(const Element& owner, const std::filesystem::path& file) {
 
 }  // namespace
 
-Library::Library(const Element& map, std::filesystem::path folder) : folder_{std::move(folder)} {
+Library::Library(const Element& map, std::filesystem::path folder, const LoadOptions& options)
+    : folder_{std::move(folder)}, options_{options} {
     for (const Element& child : map.children) {
         if (child.tag == "tileset")
             add_tileset(child, "", static_cast<std::uint32_t>(child.whole("firstgid", 1, highest_id)));
+    }
+}
+
+std::filesystem::path Library::locate(const std::filesystem::path& file, const Element& user) const {
+    try {
+        return named_file(folder_, file, options_);
+    } catch (const Error& error) {
+        user.fail(error.what());
     }
 }
 
@@ -38,12 +47,15 @@ const Element& Library::external(const std::filesystem::path& file, const std::s
                                  const Element& user) {
     auto known = files_.find(file);
     if (known == files_.end()) {
-        const std::filesystem::path whole = (folder_ / file).lexically_normal();
+        const std::filesystem::path whole = locate(file, user);
         const std::string name = printable(whole.string());
         std::error_code absent;
         if (!std::filesystem::is_regular_file(whole, absent))
-            user.fail("its " + tag + " " + in_quotes(whole.string()) + " is missing, or is no regular file");
-        known = files_.emplace(file, parse(to_utf8(read_file(whole), name), name)).first;
+            user.fail("its " + tag + " " + in_quotes(whole.string()) + " is missing");
+        known =
+            files_
+                .emplace(file, parse(to_utf8(read_file(whole, options_.limits), name), name, options_.limits))
+                .first;
     }
     if (known->second.tag != tag) user.fail(in_quotes(file.string()) + " is no " + tag);
     return known->second;
@@ -55,7 +67,7 @@ std::uint32_t Library::add_tileset(const Element& reference, const std::filesyst
     if (reference.has("source")) {
         source.file = path_from(from, reference.text("source"));
         std::error_code absent;
-        if (std::filesystem::exists((folder_ / source.file).lexically_normal(), absent))
+        if (std::filesystem::exists(locate(source.file, reference), absent))
             source.element = &external(source.file, "tileset", reference);
         else
             missing_.push_back(source.file);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bough/components/tile_map.hpp>
+#include <bough/formats/load.hpp>
 
 #include "element.hpp"
 
@@ -9,7 +10,7 @@ namespace bough::detail::tiled {
 /// A map's tilesets and templates. A path in a file starts from that file's folder.
 class Library {
 public:
-    Library(const Element& map, std::filesystem::path folder);
+    Library(const Element& map, std::filesystem::path folder, const LoadOptions& options);
 
     const Tilesets& tilesets() const { return tilesets_; }
 
@@ -30,11 +31,13 @@ private:
         std::uint32_t end = 0;  ///< Of its IDs, counted from 0.
     };
 
+    std::filesystem::path locate(const std::filesystem::path& file, const Element& user) const;
     const Element& external(const std::filesystem::path& file, const std::string& tag, const Element& user);
     std::uint32_t add_tileset(const Element& reference, const std::filesystem::path& from,
                               std::uint32_t first_id);
 
     std::filesystem::path folder_;
+    const LoadOptions& options_;
     std::map<std::filesystem::path, Element> files_;
     std::vector<std::filesystem::path> missing_;
     Tilesets tilesets_;

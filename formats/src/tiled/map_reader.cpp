@@ -52,7 +52,7 @@ public:
               const LoadOptions& options)
         : map_{map},
           header_{header_of(map)},
-          library_{map, folder},
+          library_{map, folder, options},
           under_{under},
           graft_{graft},
           options_{options},
@@ -79,6 +79,12 @@ public:
     }
 
 private:
+    Node create(Node parent, const Element& element) {
+        if (++node_count_ > options_.limits.nodes)
+            element.fail("the map has " + over_limit(options_.limits, &Limits::nodes, "nodes"));
+        return graft_.create(parent, element.text("name"), "");
+    }
+
     void read_layers(const Element& group, Node parent, const MapLayer& above) {
         static const std::map<std::string, LayerKind> kinds{{"layer", LayerKind::tiles},
                                                             {"objectgroup", LayerKind::objects},
@@ -86,7 +92,7 @@ private:
                                                             {"group", LayerKind::group}};
         for (const Element& element : group.children) {
             if (!kinds.contains(element.tag)) continue;
-            const Node node = graft_.create(parent, element.text("name"), "");
+            const Node node = create(parent, element);
             node.add<Transform>(glm::vec3{element.number("offsetx"), 0 - element.number("offsety"), 0} /
                                 static_cast<float>(header_.tile_width));
             MapLayer layer{.kind = kinds.at(element.tag),
@@ -109,7 +115,7 @@ private:
 
     std::int64_t read_tiles(const Element& element, Node node) {
         TileLayer tiles{
-            read_chunks(element, header_.infinite, budget_),
+            read_chunks(element, header_.infinite, options_.limits, budget_),
             {1, static_cast<float>(header_.tile_height) / static_cast<float>(header_.tile_width)}};
         std::int64_t count = 0;
         for (const TileChunk& chunk : tiles.chunks)
@@ -125,7 +131,7 @@ private:
             id != 0 ? library_.tile(id, object) : std::pair<const Element*, const Element*>{};
         if (tile != nullptr && object.type().empty()) object.attributes["class"] = tile->type();
 
-        const Node node = graft_.create(layer, object.text("name"), "");
+        const Node node = create(layer, object);
         objects_.emplace(object.text("id"), node);
         place_object(node, object, tileset, header_);
         const TypeInfo* type = RegistryAccess::type_named(types_, object.type());
@@ -170,8 +176,9 @@ private:
     Graft& graft_;
     const LoadOptions& options_;
     Registry types_;
-    std::size_t budget_ = options_.max_geometry_bytes;
-    Properties properties_;
+    std::size_t budget_ = options_.limits.decoded_bytes;
+    std::size_t node_count_ = 1;
+    Properties properties_{options_.limits};
     std::map<std::string, Node> objects_;
 };
 
@@ -179,7 +186,7 @@ private:
 
 std::vector<Node> read(std::string utf8, const std::string& file_name, const std::filesystem::path& folder,
                        Node under, const LoadOptions& options) {
-    const Element map = parse(std::move(utf8), file_name);
+    const Element map = parse(std::move(utf8), file_name, options.limits);
     return Graft::build(under,
                         [&](Graft& graft) { MapReader{map, folder, under, graft, options}.read(file_name); });
 }

@@ -66,6 +66,8 @@ void Properties::set(Node node, const Element& owner, const std::string& name, c
         column = std::ranges::find(columns_, lower_case(name),
                                    [](const auto& other) { return lower_case(other.first); });
     if (column == columns_.end()) column = columns_.try_emplace(name).first;
+    if (columns_.size() > limits_.columns)
+        owner.fail("the map has " + over_limit(limits_, &Limits::columns, "different properties"));
     column->second.type = common_type(column->second.type, type);
     column->second.cells[nodes_.size() - 1] = std::move(value);
 }

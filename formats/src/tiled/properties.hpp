@@ -10,6 +10,8 @@ namespace bough::detail::tiled {
 /// Collects a map's custom properties, and makes components of them as if each were a column of a table.
 class Properties {
 public:
+    explicit Properties(const Limits& limits) : limits_{limits} {}
+
     /// A later one replaces an earlier one of that name.
     void add(Node node, const Element& owner);
 
@@ -30,6 +32,7 @@ private:
     void set(Node node, const Element& owner, const std::string& name, const std::string& type,
              std::string value);
 
+    const Limits& limits_;
     std::vector<Node> nodes_;
     std::vector<std::function<std::string()>> places_;
     std::map<std::string, PropertyColumn> columns_;

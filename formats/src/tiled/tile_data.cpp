@@ -96,7 +96,7 @@ std::vector<std::uint32_t> ids_from_csv(std::string_view text) {
 }
 
 TileChunk read_chunk(const Element& sized, const Element& data, const std::string& content,
-                     std::size_t& budget) {
+                     const Limits& limits, std::size_t& budget) {
     constexpr int farthest = 1 << 28;
     const bool is_chunk = sized.tag == "chunk";
     TileChunk chunk{{is_chunk ? static_cast<int>(sized.whole("x", -farthest, farthest)) : 0,
@@ -104,8 +104,10 @@ TileChunk read_chunk(const Element& sized, const Element& data, const std::strin
                     sized.count("width")};
     const std::size_t count =
         static_cast<std::size_t>(chunk.width) * static_cast<std::size_t>(sized.count("height"));
+    if (static_cast<std::size_t>(std::max(chunk.width, sized.count("height"))) > limits.map_side)
+        sized.fail("one of its sides has " + over_limit(limits, &Limits::map_side, "tiles"));
     if (count > budget / 4)
-        sized.fail("the map's tiles would take more than LoadOptions::max_geometry_bytes allows");
+        sized.fail("the map's tiles would take " + over_limit(limits, &Limits::decoded_bytes, "bytes"));
     budget -= 4 * count;
     try {
         const std::string encoding = data.text("encoding", "csv");
@@ -123,14 +125,16 @@ TileChunk read_chunk(const Element& sized, const Element& data, const std::strin
 
 }  // namespace
 
-std::vector<TileChunk> read_chunks(const Element& layer, bool infinite, std::size_t& budget) {
+std::vector<TileChunk> read_chunks(const Element& layer, bool infinite, const Limits& limits,
+                                   std::size_t& budget) {
     const Element* data = layer.child("data");
     if (data == nullptr) layer.fail("it has no data");
     std::vector<TileChunk> chunks;
     for (const Element& chunk : data->children) {
-        if (chunk.tag == "chunk") chunks.push_back(read_chunk(chunk, *data, chunk.content, budget));
+        if (chunk.tag == "chunk") chunks.push_back(read_chunk(chunk, *data, chunk.content, limits, budget));
     }
-    if (chunks.empty() && !infinite) chunks.push_back(read_chunk(layer, *data, data->content, budget));
+    if (chunks.empty() && !infinite)
+        chunks.push_back(read_chunk(layer, *data, data->content, limits, budget));
     return chunks;
 }
 

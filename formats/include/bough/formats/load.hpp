@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/limits.hpp>
 #include <bough/scenegraph/node.hpp>
 
 #include <cstddef>
@@ -25,9 +26,10 @@ struct LoadOptions {
     /// again.
     bool report_unread = false;
 
-    /// How much a glTF file's vertices or a map's tiles may take once decoded. A few bytes of file can ask
-    /// for any amount.
-    std::size_t max_geometry_bytes = std::size_t{2} << 30;
+    /// Lets a file name others by absolute paths that lead out of its own folder.
+    bool allow_absolute_paths = false;
+
+    Limits limits{};
 };
 
 /// Reads a scene file, a glTF 2.0 file or a Tiled map, told apart by content, or a table if the name ends in

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/limits.hpp>
 #include <bough/query/match.hpp>
 #include <bough/scenegraph/scene.hpp>
 
@@ -12,7 +13,7 @@ namespace bough {
 class Query {
 public:
     /// Looks up the types and nodes that the text names. An error points at its place.
-    Query(const Scene& scene, std::string_view text);
+    Query(const Scene& scene, std::string_view text, const Limits& limits = {});
     Query(Query&& other) noexcept;
     Query& operator=(Query&& other) noexcept;
     ~Query();

@@ -118,7 +118,9 @@ std::string to_string(Node node);
 
 }  // namespace bough
 
+/// @cond
 template <>
 struct std::hash<bough::Node> {
     std::size_t operator()(const bough::Node& node) const noexcept;
 };
+/// @endcond

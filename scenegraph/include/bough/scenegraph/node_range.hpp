@@ -88,6 +88,8 @@ private:
 
 }  // namespace bough
 
-/// Its size can shrink while an algorithm is at work.
+/// @cond
+// Its size can shrink while an algorithm is at work.
 template <>
 inline constexpr bool std::ranges::disable_sized_range<bough::NodeRange> = true;
+/// @endcond

@@ -1,27 +1,32 @@
 #pragma once
 
+#include <bough/formats/load.hpp>
+
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
-#include <limits>
 #include <string>
 
 namespace bough::detail {
 
 /// Up to `most` bytes. Throws with the file's name and the system's reason.
-std::string read_file(const std::filesystem::path& file,
-                      std::size_t most = std::numeric_limits<std::size_t>::max());
+std::string read_start(const std::filesystem::path& file, std::size_t most);
 
-/// A file that another one names by `path`, from its own `folder`. Only a regular file is read.
-std::string read_named_file(const std::filesystem::path& folder, const std::filesystem::path& path,
-                            std::size_t most);
+// The whole, unless it is over the limit.
+std::string read_file(const std::filesystem::path& file, const Limits& limits);
+std::string read_stream(std::istream& input, const std::string& name, const Limits& limits);
 
-std::string read_stream(std::istream& input, const std::string& name,
-                        std::size_t most = std::numeric_limits<std::size_t>::max());
+/// Where a file is that another names by `path`, from its own `folder`. Throws if that may not be read: it is
+/// there but is no regular file, or the path is absolute and leads elsewhere.
+std::filesystem::path named_file(const std::filesystem::path& folder, const std::filesystem::path& path,
+                                 const LoadOptions& options);
 
 /// Writes under a temporary name and then renames, so that a failure never damages what was there.
 /// A device or a pipe is written to directly.
 void write_file(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
+
+/// For a signal handler: deletes the temporary file of a `write_file` that is under way.
+void remove_unfinished_file() noexcept;
 
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& file);

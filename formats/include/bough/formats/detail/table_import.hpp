@@ -26,6 +26,10 @@ struct ImportedTable {
     char decimal_mark = '.';     ///< The one that is decimal even in `1.234` or `1,234`.
 };
 
+/// Throws if a table of that size is over a limit.
+void check_table_size(const std::string& file_name, std::size_t rows, std::size_t columns,
+                      const Limits& limits);
+
 /// Makes a node of each row, all or nothing. A column that no known type has becomes a run-time one.
 std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bough/scenegraph/node.hpp>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,5 +20,7 @@ std::optional<std::vector<PathStep>> parse_path(std::string_view path);
 
 /// One step as a path spells it, without a `/`.
 std::string step_text(std::string_view name, std::size_t rank);
+
+bool is_deeper_than(Node node, std::size_t depth);
 
 }  // namespace bough::detail

@@ -1,0 +1,48 @@
+#include "load_options.hpp"
+
+#include <bough/framework/detail/text.hpp>
+
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+
+#include <charconv>
+
+namespace bough::detail::cli {
+namespace {
+
+void set_limit(Limits& limits, const std::string& setting) {
+    std::vector<std::pair<std::string, std::size_t Limits::*>> named;
+    boost::mp11::mp_for_each<boost::describe::describe_members<Limits, boost::describe::mod_public>>(
+        [&](auto member) { named.emplace_back(member.name, member.pointer); });
+
+    const std::size_t equals = setting.find('=');
+    std::size_t& limit = limits.*choose("limit", setting.substr(0, equals), named);
+    const char* end = setting.data() + setting.size();
+    const auto [stop, error] =
+        std::from_chars(equals == setting.npos ? end : &setting[equals + 1], end, limit);
+    if (error != std::errc{} || stop != end)
+        throw UsageError("--limit takes NAME=NUMBER, not " + in_quotes(setting));
+}
+
+}  // namespace
+
+Arguments reading_arguments(const std::vector<std::string>& words, std::vector<std::string> valued,
+                            std::vector<std::string> flags) {
+    valued.insert(valued.end(), {"walls", "limit"});
+    flags.emplace_back("allow-absolute-paths");
+    return {words, valued, flags};
+}
+
+LoadOptions load_options(const Arguments& arguments) {
+    LoadOptions options{.walls = arguments.list("walls"),
+                        .allow_absolute_paths = arguments.has("allow-absolute-paths")};
+    for (const std::string& setting : arguments.list("limit")) set_limit(options.limits, setting);
+    try {
+        options.limits.check();
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+    return options;
+}
+
+}  // namespace bough::detail::cli
