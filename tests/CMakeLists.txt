@@ -27,13 +27,22 @@ function(bough_test_folder folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-foreach(folder framework scenegraph systems physics query formats cli)
+foreach(folder framework scenegraph systems physics query formats compatibility cli)
   bough_test_folder(${folder})
 endforeach()
+bough_test_program(threaded_tests EXCLUDE_FROM_ALL systems/fast_paths_test.cpp framework/storage_test.cpp)  # For TSan.
 add_subdirectory(plugin)
 target_link_libraries(cli_tests PRIVATE bough::cli)
+target_compile_definitions(compatibility_tests PRIVATE BOUGH_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/compatibility")
 target_include_directories(systems_tests PRIVATE ${PROJECT_SOURCE_DIR}/systems/src)  # For the kernels.
 
+add_test(NAME Command.LeavesTheOldFileWhateverEndsIt COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/check_failures.sh $<TARGET_FILE:bough_command>)
+if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)  # A sanitizer reserves terabytes.
+  add_test(NAME Command.RefusesWithinLittleMemory COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/check_memory.sh $<TARGET_FILE:bough_command>)
+endif()
+
+add_subdirectory(model)
+add_subdirectory(fuzz)
 add_subdirectory(window)
 add_subdirectory(samples)
 add_subdirectory(lessons)

@@ -17,7 +17,7 @@ need_library_packages() {
 }
 
 need_window_packages() {
-    need_library_packages ninja-build libsdl2-dev libstb-dev libgl1-mesa-dri "$@"
+    need_library_packages libsdl2-dev libstb-dev libgl1-mesa-dri "$@"
     settings+=(BOUGH_BUILD_WINDOW=ON)
     # The build may have been configured before they were there.
     if [ -f "$build/CMakeCache.txt" ] && [ ! -d "$build/cli/window" ]; then quietly cmake "$build"; fi
@@ -38,6 +38,14 @@ configure() {
         options+=("-D$setting")
     done
     if $stale; then quietly cmake -S "$root" -B "$build" "${options[@]}"; fi
+}
+
+# The same for a build with the tests and these compiler flags, in which a sanitizer's first finding is fatal.
+configure_with_clang() {
+    need_library_packages ninja-build libgtest-dev libgmock-dev clang-19 libclang-rt-19-dev llvm-19 lld-19
+    CXX=clang++-19 LDFLAGS=-fuse-ld=lld-19 BOUGH_WITH_ARROW=0 configure BUILD_TESTING=ON CMAKE_BUILD_TYPE=None \
+        "CMAKE_CXX_FLAGS=$1 -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS" \
+        CMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:2}"
 }
 
 # Shows a command's output only if it fails.

@@ -5,8 +5,9 @@
 # Prints the name of the bundle that a file belongs in, or nothing if it must go alone.
 bundle_of() {
     case $1 in
-    tests/plugin/* | */storage_test.cpp | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
+    tests/plugin/* | */failing_allocator.cpp | */storage_test.cpp | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
+    tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
     tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
     esac
 }
@@ -15,7 +16,7 @@ bundle_of() {
 # the tests' and the lessons' do not, so each of those gets a namespace.
 bundle_text() {
     local file number=0
-    if [[ $1 == */src/* ]]; then
+    if [[ $1 == */src/* || $1 == tests/model/* || ($1 == samples/* && $1 != samples/lessons/*) ]]; then
         printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@/#/$PWD/}"
         return
     fi

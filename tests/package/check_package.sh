@@ -1,15 +1,28 @@
 #!/usr/bin/env bash
-# usage: check_package.sh installed|fetched SOURCE BUILD [CMAKE_OPTION...]
+# usage: check_package.sh tarball|deb|fetched SOURCE BUILD [CMAKE_OPTION...]
 # Builds and runs a user's project that gets bough in that way.
 set -euo pipefail
 way=$1 source=$2 build=$3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-if [ "$way" = installed ]; then
-    cmake --install "$build" --prefix "$scratch/staged"
-    mv "$scratch/staged" "$scratch/prefix"
-    "$scratch/prefix/bin/bough" run gravity | diff "$source/samples/scenes/gravity.out" -
+if [ "$way" != fetched ]; then
+    if [ "$way" = deb ]; then
+        command -v dpkg-deb >/dev/null || exit 77 # Skipped.
+        cpack --config "$build/CPackConfig.cmake" -G DEB -B "$scratch"
+        dpkg-deb --extract "$scratch"/bough_*.deb "$scratch/root"
+        mv "$scratch/root/usr" "$scratch/prefix"
+    else
+        cpack --config "$build/CPackConfig.cmake" -G TGZ -B "$scratch"
+        mkdir "$scratch/prefix"
+        tar -xzf "$scratch"/bough-*.tar.gz -C "$scratch/prefix" --strip-components 1
+    fi
+    cd "$scratch"
+    prefix/bin/bough run gravity | diff "$source/samples/scenes/gravity.out" -
+    for sample in $(prefix/bin/bough list | awk 'NR > 1 && NF == 0 {exit} NR > 1 {print $1}'); do
+        prefix/bin/bough run "$sample" --frames 10 >/dev/null
+    done
+    ls prefix/share/man/man1/bough.1 prefix/share/bash-completion/completions/bough
     option=-DCMAKE_PREFIX_PATH=$scratch/prefix
 else
     # A repository of the files as they are now, committed or not.
