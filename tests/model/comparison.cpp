@@ -19,8 +19,8 @@ void compare_family(const Pair& pair, Node node, const Twin& twin) {
     auto expected = twin.children.begin();
     for (Node child = node.first_child(); child; child = child.next_sibling()) {
         if (child == pair.padding) continue;
-        require(expected != twin.children.end() && child == pair.nodes.at(*expected++),
-                "the children's order");
+        require(expected != twin.children.end() && child == pair.nodes.at(*expected), "the children's order");
+        ++expected;
         require(child.parent() == node, "a parent");
     }
     require(expected == twin.children.end(), "the number of children");

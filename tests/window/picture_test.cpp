@@ -30,7 +30,7 @@ protected:
         camera.add<Transform>(glm::vec3{0, 0, 50});
     }
 
-    void take(Node through) {
+    void take(Node through, const Presentation& presentation = {}) {
         const auto note = [&](const std::string& message) { warnings += message; };
         show_window({.from = scene.root(),
                      .screenshot = folder.path() / "shot.png",
@@ -38,7 +38,8 @@ protected:
                      .height = 100,
                      .camera = through,
                      .folder = folder.path(),
-                     .loading = {.on_warning = note}});
+                     .loading = {.on_warning = note}},
+                    presentation);
         read("shot.png");
     }
 
@@ -203,6 +204,53 @@ TEST_F(Picture, TilesWithoutTheirImageArePlainColours) {
     EXPECT_NE(at(25, 25), background);
     EXPECT_EQ(at(25, 75), background);
     EXPECT_THAT(warnings, HasSubstr("gone.png"));
+}
+
+TEST_F(Picture, AnIsometricMapSlantsItsTilesAndObjectsAlike) {
+    support::load_text(R"(<map orientation="isometric" width="2" height="1" tilewidth="4" tileheight="2">
+        <layer width="2" height="1"><data>0,1</data></layer>
+        <objectgroup><object x="0" y="2" width="2" height="2"/></objectgroup></map>)",
+                       scene.root());
+    camera.get<Camera>()->half_height = 1;
+
+    take(camera);
+
+    EXPECT_NE(at(75, 75), background);  // The tile, down and to the right.
+    EXPECT_NE(at(25, 75), background);  // The object, down and to the left.
+    EXPECT_EQ(at(50, 60), background);
+    EXPECT_EQ(at(95, 65), background);
+}
+
+TEST_F(Picture, AnImageLayerAndATileObjectShowTheirImages) {
+    four_colours();
+    load(folder.write("map.tmx", R"(<map orientation="orthogonal" tilewidth="1" tileheight="1">
+        <tileset firstgid="1"><tile id="0"><image source="four.png"/></tile></tileset>
+        <imagelayer><image source="four.png"/></imagelayer>
+        <objectgroup><object gid="1" x="-4" y="0" width="4" height="4"/></objectgroup></map>)"),
+         scene.root());
+
+    take(camera);
+
+    EXPECT_THAT(quarters(60, 60, 5), testing::ElementsAre(red, green, blue, white));
+    EXPECT_THAT(quarters(30, 30, 10), testing::ElementsAre(red, green, blue, white));
+}
+
+TEST_F(Picture, ANameIsWrittenBesideItsNodeAndACaptionAtTheTop) {
+    add_square({-2, -2, 0}, {1, 0, 0, 1}).set_name("square");
+    const auto has_white = [&](int top, int bottom) {
+        for (int pixel = 100 * top; pixel < 100 * bottom; ++pixel) {
+            if (at(pixel % 100, pixel / 100) == white) return true;
+        }
+        return false;
+    };
+
+    take(camera, {.shows_names = true});
+    EXPECT_TRUE(has_white(70, 95));
+    EXPECT_FALSE(has_white(0, 30));
+
+    take(camera, {.caption = [](const Scene& /*scene*/) { return "Zoë"; }});
+    EXPECT_FALSE(has_white(70, 95));
+    EXPECT_TRUE(has_white(0, 30));
 }
 
 TEST_F(Picture, ASceneOfAnySizeAndPlaceIsFramed) {
