@@ -69,6 +69,16 @@ TEST(GltfLooks, ABrokenRigIsRefusedWithItsPlace) {
                 HasSubstr("one of translation, rotation, scale"));
 }
 
+TEST(GltfLooks, AClipOfMorphTargetsAloneCanBePlayedAndMovesNothing) {
+    const Scene scene;
+    load_text(rigged(R"("path": "translation")", R"("path": "weights")"), scene.root());
+
+    play(scene.root(), "0");
+    traverse(scene.root(), AnimationSystem{}, {.dt = 1});
+
+    EXPECT_EQ(scene.at("/rig/bone").get<const Transform>()->translation.y, 1);
+}
+
 TEST(GltfLooks, ReadsCamerasAndLights) {
     const Scene scene;
 

@@ -88,6 +88,12 @@ bool add_animations(json::Value file, const Table& nodes, const std::vector<Node
             if (node.parent() == top) node.add(animator);
         }
     }
+    if (reader.tracks.empty() &&
+        !animator.clips->empty()) {  // Its clips can still be chosen, though nothing moves.
+        const auto first =
+            std::ranges::find_if(built, [&](Node node) { return node && node.parent() == top; });
+        if (first != built.end()) first->add(animator);
+    }
     return reader.is_whole;
 }
 

@@ -37,7 +37,8 @@ struct Table {
     std::function<void(const RowReader& reader)> for_each_row;
 };
 
-/// A number in the fewest digits that keep every bit, a node as its path, and null as nothing.
+/// A number in the fewest digits that keep every bit, a node as its path (its ID, if over 1,024 deep),
+/// and null as nothing.
 std::string to_text(const Value& value);
 
 }  // namespace bough
