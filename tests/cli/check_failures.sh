@@ -10,6 +10,7 @@ cd "$scratch" || exit 1
 fail() { echo "Expected $1." && exit 1; }
 expect_untouched() { [[ $(ls -A) = old.txt && $(cat old.txt) = precious ]] || fail "only the old file, after $1"; }
 echo precious >old.txt
+export LLVM_PROFILE_FILE=/dev/null # The quota would cut short a coverage profile that other tests share.
 
 said=$(ulimit -f 1 && "$bough" run platformer --format json --out old.txt 2>&1)
 [[ $? = 1 && $said == *'cannot write "old.txt": File too large'* ]] || fail "a message for a full quota, not: $said"
