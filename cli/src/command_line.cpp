@@ -68,9 +68,10 @@ void tidy_up_on_signals() {
         std::raise(number);
     };
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
+        struct sigaction earlier{};
+        if (sigaction(number, nullptr, &earlier) != 0 || earlier.sa_handler != SIG_DFL) continue;
         // Past `ulimit -f` the write then fails, and says so.
-        const auto earlier = std::signal(number, number == SIGXFSZ ? SIG_IGN : +handler);
-        if (earlier != SIG_DFL) std::signal(number, earlier);
+        std::signal(number, number == SIGXFSZ ? SIG_IGN : +handler);
     }
 }
 

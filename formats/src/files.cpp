@@ -4,12 +4,15 @@
 #include <bough/framework/error.hpp>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <fstream>
+#include <utility>
 
 namespace bough::detail {
 namespace {
@@ -21,49 +24,96 @@ namespace fs = std::filesystem;
                 std::generic_category().message(error != 0 ? error : EIO));
 }
 
-std::atomic<const char*> unfinished_file{nullptr};
+/// Guards what a signal handler shares with the threads that write. No handler runs on the thread that holds
+/// it, and one on another thread waits. That one may have interrupted malloc, so a holder must not allocate.
+class SignalSafeLock {
+public:
+    SignalSafeLock() {
+        sigset_t all;
+        sigfillset(&all);
+        pthread_sigmask(SIG_BLOCK, &all, &blocked_before_);
+        while (held_.test_and_set()) poll(nullptr, 0, 1);  // A way to sleep that a handler may use.
+    }
+    SignalSafeLock(const SignalSafeLock&) = delete;
+    SignalSafeLock& operator=(const SignalSafeLock&) = delete;
+    ~SignalSafeLock() {
+        held_.clear();
+        pthread_sigmask(SIG_SETMASK, &blocked_before_, nullptr);
+    }
+
+private:
+    static inline std::atomic_flag held_;
+    sigset_t blocked_before_{};
+};
 
 /// A new file beside `target`, which is deleted again unless it is made to replace that.
+/// For as long as the file exists, it is on a list for `abandon_all`.
 class Replacement {
 public:
     Replacement(fs::path target, const std::string& shown_name) : target_{std::move(target)} {
         for (int attempt = 0; descriptor_ < 0; ++attempt) {
             path_ = target_.parent_path() /
                     (".bough-" + std::to_string(getpid()) + "-" + std::to_string(attempt) + ".tmp");
-            descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-            if (descriptor_ < 0 && errno != EEXIST) fail("write", shown_name, errno);
+            const int error = create_and_list();
+            if (error != 0 && error != EEXIST) fail("write", shown_name, error);
         }
-        unfinished_file = path_.c_str();
-        struct stat old{};
-        if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, (old.st_mode & 0777) | S_IWUSR);
     }
     Replacement(const Replacement&) = delete;
     Replacement& operator=(const Replacement&) = delete;
     ~Replacement() {
         close(descriptor_);
+        const SignalSafeLock lock;
         if (!renamed_) unlink(path_.c_str());
-        const char* own = path_.c_str();
-        unfinished_file.compare_exchange_strong(own, nullptr);
+        Replacement** link = &newest_;
+        while (*link != this) link = &(*link)->older_;
+        *link = older_;
     }
 
     const fs::path& path() const { return path_; }
+
+    void copy_permissions() const {
+        struct stat old{};
+        if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, (old.st_mode & 0777) | S_IWUSR);
+    }
 
     bool replace_target() {
         renamed_ = fsync(descriptor_) == 0 && rename(path_.c_str(), target_.c_str()) == 0;
         return renamed_;
     }
 
+    /// Other threads run on until the signal ends the program, so they may create no more.
+    static void abandon_all() {
+        const SignalSafeLock lock;
+        abandoned_ = true;
+        for (const Replacement* file = newest_; file != nullptr; file = file->older_)
+            unlink(file->path_.c_str());
+    }
+
 private:
+    /// Returns the system's error number, or 0.
+    int create_and_list() {
+        const SignalSafeLock lock;
+        if (abandoned_) return EINTR;
+        descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor_ < 0) return errno;
+        older_ = std::exchange(newest_, this);
+        return 0;
+    }
+
+    static inline Replacement* newest_ = nullptr;
+    static inline bool abandoned_ = false;
+
     fs::path target_;
     fs::path path_;
     int descriptor_ = -1;
     bool renamed_ = false;
+    Replacement* older_ = nullptr;
 };
 
-void write_directly(const fs::path& file, const std::string& shown_name,
+void write_directly(const fs::path& file, std::ios::openmode mode, const std::string& shown_name,
                     const std::function<void(std::ostream&)>& write) {
     errno = 0;
-    std::ofstream output{file, std::ios::binary};
+    std::ofstream output{file, mode | std::ios::binary};
     if (!output) fail("write", shown_name, errno);
     output.exceptions(std::ios::badbit | std::ios::failbit);
     try {
@@ -158,17 +208,20 @@ void write_file(const fs::path& file, const std::function<void(std::ostream&)>& 
     const std::string name = file.string();
     std::error_code absent;
     const fs::file_status status = fs::status(file, absent);
-    if (fs::exists(status) && !fs::is_regular_file(status)) return write_directly(file, name, write);
+    if (fs::exists(status) && !fs::is_regular_file(status))
+        return write_directly(file, std::ios::out, name, write);
     if (fs::exists(status) && access(file.c_str(), W_OK) != 0) fail("write", name, errno);
 
     Replacement replacement{through_links(file), name};
-    write_directly(replacement.path(), name, write);
+    // With `in`, opening does not create again a file that a signal handler has just deleted.
+    write_directly(replacement.path(), std::ios::in | std::ios::out, name, [&](std::ostream& output) {
+        replacement.copy_permissions();  // Only now, since they may forbid reading.
+        write(output);
+    });
     if (!replacement.replace_target()) fail("write", name, errno);
 }
 
-void remove_unfinished_file() noexcept {
-    if (const char* path = unfinished_file.exchange(nullptr)) unlink(path);
-}
+void remove_unfinished_file() noexcept { Replacement::abandon_all(); }
 
 std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 
