@@ -1,8 +1,15 @@
-bough_test_program(fuzz_tests targets.cpp findings_test.cpp)
-target_compile_definitions(fuzz_tests PRIVATE BOUGH_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
-gtest_discover_tests(fuzz_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+# Compiled once, for the tests and for the fuzzer.
+add_library(fuzz_targets OBJECT targets.cpp)
+bough_configure(fuzz_targets)
+bough_build_as_test(fuzz_targets)
+target_link_libraries(fuzz_targets PRIVATE bough::bough)
 
-# scripts/fuzz builds this one.
-bough_program(fuzzer EXCLUDE_FROM_ALL targets.cpp fuzzer.cpp)
-target_include_directories(fuzzer PRIVATE ..)
+bough_test_program(fuzz_tests findings_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE fuzz_targets)
+target_compile_definitions(fuzz_tests PRIVATE BOUGH_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
+bough_discover_tests(fuzz_tests)
+
+# scripts/fuzz and scripts/sanitize build this one.
+bough_program(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
+target_link_libraries(fuzzer PRIVATE fuzz_targets)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -2,4 +2,4 @@
 bough_program(model_tests model_test.cpp editor.cpp traversals.cpp comparison.cpp naive_scene.cpp failing_allocator.cpp)
 bough_compile_together(model_tests)
 target_link_libraries(model_tests PRIVATE GTest::gmock_main)
-gtest_discover_tests(model_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+bough_discover_tests(model_tests)

@@ -1,4 +1,5 @@
 // Threads, packed groups and remembered matrices must change nothing but the time taken.
+#include "support/deadline.hpp"
 #include "support/errors.hpp"
 #include "support/matrices.hpp"
 
@@ -135,8 +136,10 @@ struct Chain {
 };
 
 // The next three would take many minutes if they were quadratic.
+constexpr std::chrono::seconds chain_deadline{30};
 
 TEST(DeepChain, GivesTheWorldMatrixOfEveryNodeInEitherOrder) {
+    const support::Deadline deadline{chain_deadline};
     const Chain chain{200'000};
 
     for (std::size_t i = 0; i < chain.links.size(); ++i) {
@@ -146,6 +149,7 @@ TEST(DeepChain, GivesTheWorldMatrixOfEveryNodeInEitherOrder) {
 }
 
 TEST(DeepChain, CanBeChangedAndAskedAboutInTurn) {
+    const support::Deadline deadline{chain_deadline};
     const Chain chain{200'000};
 
     for (std::size_t i = 0; i < chain.links.size(); ++i) {
@@ -155,6 +159,7 @@ TEST(DeepChain, CanBeChangedAndAskedAboutInTurn) {
 }
 
 TEST(DeepChain, CanBeMovedBackAndForth) {
+    const support::Deadline deadline{chain_deadline};
     const Chain chain{200'000};
     const std::array homes{chain.scene.root().create_child(), chain.scene.root().create_child()};
 

@@ -1,4 +1,5 @@
 // A million nodes on a small stack: recursion would crash, and quadratic time would never finish.
+#include "support/deadline.hpp"
 #include "support/errors.hpp"
 #include "support/small_stack.hpp"
 
@@ -16,6 +17,7 @@ using namespace bough;
 using support::on_small_stack;
 
 constexpr std::size_t million = 1'000'000;
+constexpr std::chrono::seconds million_deadline{240};
 
 struct Census : Visitor<Census, const Transform> {
     std::size_t transforms = 0;
@@ -37,6 +39,7 @@ void expect_census(const Scene& scene, std::size_t deepest) {
 }
 
 TEST(MillionDeep, IsBuiltWalkedPropagatedClonedAndDestroyed) {
+    const support::Deadline deadline{million_deadline};
     on_small_stack([] {
         Scene scene;
         Node tip = scene.root();
@@ -62,6 +65,7 @@ TEST(MillionDeep, IsBuiltWalkedPropagatedClonedAndDestroyed) {
 }
 
 TEST(MillionDeep, IsBuiltFromTheBottomUpAndEndsWithItsScene) {
+    const support::Deadline deadline{million_deadline};
     on_small_stack([] {
         Scene scene;
         const Node tip = scene.root().create_child();
@@ -83,6 +87,7 @@ TEST(MillionDeep, IsBuiltFromTheBottomUpAndEndsWithItsScene) {
 }
 
 TEST(MillionSiblings, AreBuiltWalkedPropagatedClonedAndDestroyed) {
+    const support::Deadline deadline{million_deadline};
     on_small_stack([] {
         Scene scene;
         Node last;
