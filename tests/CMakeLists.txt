@@ -46,6 +46,8 @@ bough_test_program(threaded_tests EXCLUDE_FROM_ALL systems/fast_paths_test.cpp f
 add_subdirectory(plugin)
 target_link_libraries(cli_tests PRIVATE bough::cli)
 target_compile_definitions(compatibility_tests PRIVATE BOUGH_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/compatibility")
+target_include_directories(compatibility_tests PRIVATE ${PROJECT_SOURCE_DIR}/samples)
+target_link_libraries(compatibility_tests PRIVATE bough_samples Boost::json)
 target_include_directories(systems_tests PRIVATE ${PROJECT_SOURCE_DIR}/systems/src)  # For the kernels.
 
 add_executable(signal_on_create support/signal_on_create.cpp)
@@ -55,6 +57,10 @@ add_test(NAME Command.LeavesTheOldFileWhateverEndsIt
 if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)  # A sanitizer reserves terabytes.
   add_test(NAME Command.RefusesWithinLittleMemory COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/check_memory.sh $<TARGET_FILE:bough_command>)
 endif()
+
+add_subdirectory(compatibility/b3c1013)
+add_test(NAME Released.b3c1013.command
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compatibility/b3c1013/command.sh $<TARGET_FILE:bough_command> $<TARGET_EXISTS:bough::arrow>)
 
 add_subdirectory(model)
 add_subdirectory(fuzz)

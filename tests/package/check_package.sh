@@ -23,6 +23,12 @@ if [ "$way" != fetched ]; then
         prefix/bin/bough run "$sample" --frames 10 >/dev/null
     done
     ls prefix/share/man/man1/bough.1 prefix/share/bash-completion/completions/bough
+    # A released header is installed, unless its library was not built.
+    cut -d ' ' -f 1 "$source"/tests/compatibility/*/headers.txt | uniq | while read -r header; do
+        library=$(cut -d / -f 2 <<<"$header")
+        if [[ $library =~ ^(arrow|window)$ ]] && ! grep -rq "bough::$library " --include 'bough-targets.cmake' prefix; then continue; fi
+        ls "prefix/include/$header" >/dev/null
+    done
     option=-DCMAKE_PREFIX_PATH=$scratch/prefix
 else
     # A repository of the files as they are now, committed or not.

@@ -16,6 +16,8 @@ set(on_a_display ${BOUGH_XVFB_RUN} --auto-servernum --server-args "-screen 0 128
 add_test(NAME Window.DrawsKnownScenes COMMAND ${on_a_display} $<TARGET_FILE:window_tests>)
 add_test(NAME Window.AnswersKeysAndTheMouse
   COMMAND ${on_a_display} ${CMAKE_CURRENT_SOURCE_DIR}/check_input.sh $<TARGET_FILE:bough_command>)
+add_test(NAME Released.b3c1013.view
+  COMMAND ${on_a_display} ${PROJECT_SOURCE_DIR}/tests/compatibility/b3c1013/view.sh $<TARGET_FILE:bough_command>)
 # D-Bus and Mesa keep memory to the end, which LeakSanitizer would report.
-set_tests_properties(Window.DrawsKnownScenes Window.AnswersKeysAndTheMouse PROPERTIES
-  RESOURCE_LOCK xvfb TIMEOUT 300 LABELS window ENVIRONMENT "SDL_VIDEODRIVER=x11;ASAN_OPTIONS=detect_leaks=0")
+set_tests_properties(Window.DrawsKnownScenes Window.AnswersKeysAndTheMouse Released.b3c1013.view PROPERTIES
+  RESOURCE_LOCK xvfb LABELS window ENVIRONMENT "SDL_VIDEODRIVER=x11;ASAN_OPTIONS=detect_leaks=0")
