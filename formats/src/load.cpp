@@ -4,9 +4,9 @@
 #include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/detail/text.hpp>
 
-#include "encoding.hpp"
 #include "gltf/glb.hpp"
 #include "gltf/gltf_reader.hpp"
+#include "io/encoding.hpp"
 #include "scene/scene_reader.hpp"
 #include "table/csv_reader.hpp"
 #include "tiled/map_reader.hpp"

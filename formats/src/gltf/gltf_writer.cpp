@@ -12,7 +12,7 @@
 
 #include <bough/formats/detail/reporting.hpp>
 
-#include "../base64.hpp"
+#include "../io/base64.hpp"
 #include "../scene/contents_writer.hpp"
 #include "../scene/format.hpp"
 #include "mesh_writer.hpp"

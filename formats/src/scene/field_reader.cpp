@@ -4,7 +4,7 @@
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
 
-#include "../base64.hpp"
+#include "../io/base64.hpp"
 #include "../json/faults.hpp"
 #include "format.hpp"
 

@@ -4,7 +4,7 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/detail/value_text.hpp>
 
-#include "../base64.hpp"
+#include "../io/base64.hpp"
 #include "format.hpp"
 
 #include <array>

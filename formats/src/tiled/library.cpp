@@ -4,7 +4,7 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 
-#include "../encoding.hpp"
+#include "../io/encoding.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 
-#include "../base64.hpp"
+#include "../io/base64.hpp"
 
 #include <boost/endian/conversion.hpp>
 

@@ -1,4 +1,4 @@
-#include "../mermaid_text.hpp"
+#include "../drawing/mermaid_text.hpp"
 #include "step_writers.hpp"
 
 #include <map>
