@@ -1,7 +1,6 @@
 #include <bough/arrow/arrow.hpp>
 
 #include <bough/formats/detail/files.hpp>
-#include <bough/formats/detail/json_string.hpp>
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/detail/value_text.hpp>
@@ -82,10 +81,9 @@ std::optional<std::string> text_of_scalar(const arrow::Scalar& scalar) {
     const arrow::Array& items = *static_cast<const arrow::BaseListScalar&>(scalar).value;
     std::vector<std::string> texts;
     for (std::int64_t i = 0; i < items.length(); ++i) {
-        if (const auto text = text_of_scalar(*require_ok(items.GetScalar(i))))
-            append_json_string(texts.emplace_back(), *text);
+        if (const auto text = text_of_scalar(*require_ok(items.GetScalar(i)))) texts.push_back(*text);
     }
-    return '[' + join(texts, ", ") + ']';
+    return list_cell(texts);
 }
 
 std::optional<std::string> text_at_row(const arrow::Array& array, std::int64_t row) {

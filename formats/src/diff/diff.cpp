@@ -60,7 +60,9 @@ private:
         Fact& fact = facts[{type, name}];
         fact.shown = value_text(shape, value);
         try {
-            if (shape.kind != Shape::Kind::floats) fields_.write(fact.exact, shape, value);
+            json::Writer json;
+            if (shape.kind != Shape::Kind::floats) fields_.write(json, shape, value);
+            fact.exact = json.take();
         } catch (const scene_file::FieldWriter::Unwritable&) {
             fact.exact.clear();
         }

@@ -20,7 +20,4 @@ struct NodeState {
     bool operator==(const NodeState&) const = default;
 };
 
-/// Says that the node of this index now has this state, or is gone.
-std::string change_json(std::size_t index, const std::optional<NodeState>& state);
-
 }  // namespace bough::detail::page

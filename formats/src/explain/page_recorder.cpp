@@ -1,11 +1,11 @@
 #include <bough/formats/detail/page_recorder.hpp>
 
+#include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include "html.hpp"
-#include "json_text.hpp"
+#include "recording.hpp"
 #include "scene_mirror.hpp"
-#include "trace_json.hpp"
 
 namespace bough::detail {
 namespace {
@@ -18,6 +18,10 @@ Node top_for(Node from, std::size_t max_nodes) {
     return from.scene().size() < max_nodes ? from.scene().root() : from;
 }
 
+void write_parts(json::Writer& json, const std::vector<std::string>& parts) {
+    json.array(parts, [&](const std::string& part) { json.verbatim(part); });
+}
+
 }  // namespace
 
 PageRecorder::PageRecorder(Node from, std::vector<const System*> systems, ExplainOptions options)
@@ -26,7 +30,7 @@ PageRecorder::PageRecorder(Node from, std::vector<const System*> systems, Explai
       options_{std::move(options)},
       mirror_{std::make_unique<SceneMirror>(top_for(from, options_.max_nodes), options_.max_nodes)} {
     mirror_->update_all();
-    first_nodes_ = page::json_array(mirror_->take_changes());
+    first_nodes_ = mirror_->take_changes();
 }
 
 PageRecorder::~PageRecorder() = default;
@@ -74,21 +78,20 @@ void PageRecorder::write(std::ostream& output) {
         mirror_->update_all();  // The last step shows the scene as the run left it.
         for (std::string& change : mirror_->take_changes()) changes_.back().push_back(std::move(change));
     }
-    std::vector<std::string> changes;
-    changes.reserve(changes_.size());
-    for (const auto& of_one_step : changes_) changes.push_back(page::json_array(of_one_step));
 
-    page::write_html(output, page::json_object({
-                                 {"title", page::json_text(title())},
-                                 {"matrix", page::matrix_json(DispatchMatrix{scene_.registry(), systems_})},
-                                 {"nodes", first_nodes_},
-                                 {"calls", page::json_array(calls_)},
-                                 {"steps", page::json_array(steps_)},
-                                 {"changes", page::json_array(changes)},
-                                 {"stepsLeftOut", std::to_string(steps_left_out_)},
-                                 {"nodesLeftOut", std::to_string(mirror_->nodes_left_out())},
-                                 {"maxNodes", std::to_string(options_.max_nodes)},
-                             }));
+    json::Writer json{json::Spacing::compact};
+    json.object([&] {
+        json.key("title").value(printable(title()));
+        page::write_matrix(json.key("matrix"), DispatchMatrix{scene_.registry(), systems_});
+        write_parts(json.key("nodes"), first_nodes_);
+        write_parts(json.key("calls"), calls_);
+        write_parts(json.key("steps"), steps_);
+        json.key("changes").array(changes_, [&](const auto& of_one_step) { write_parts(json, of_one_step); });
+        json.key("stepsLeftOut").value(steps_left_out_);
+        json.key("nodesLeftOut").value(mirror_->nodes_left_out());
+        json.key("maxNodes").value(options_.max_nodes);
+    });
+    page::write_html(output, json.take());
 }
 
 }  // namespace bough::detail

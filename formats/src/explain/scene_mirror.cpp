@@ -5,6 +5,8 @@
 #include <bough/formats/detail/drawing.hpp>
 #include <bough/systems/world_matrix.hpp>
 
+#include "recording.hpp"
+
 #include <algorithm>
 
 namespace bough::detail {

@@ -5,7 +5,6 @@
 #include <bough/components/shear.hpp>
 #include <bough/components/skin.hpp>
 #include <bough/components/transform.hpp>
-#include <bough/formats/detail/json_string.hpp>
 #include <bough/formats/save.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/scene.hpp>
@@ -14,7 +13,6 @@
 
 #include "../io/base64.hpp"
 #include "../scene/contents_writer.hpp"
-#include "../scene/format.hpp"
 #include "mesh_writer.hpp"
 
 #include <cmath>
@@ -24,37 +22,38 @@ namespace bough {
 namespace detail::gltf {
 namespace {
 
+/// Where the vertices go: into a `data:` URI, or into a chunk that the caller writes.
+enum class BufferPlace : std::uint8_t { embedded, binary_chunk };
+
 class DocumentWriter {
 public:
     explicit DocumentWriter(Node top) : contents_{top} {
-        scene_file::for_each_saved_node(top, [&](Node node) { indices_.emplace(node, indices_.size()); });
-        std::vector<std::string> nodes;
-        std::vector<std::string> tops;
         scene_file::for_each_saved_node(top, [&](Node node) {
-            if (node == top || !node.parent().parent()) tops.push_back(std::to_string(nodes.size()));
-            nodes.push_back(node_json(node));
+            if (node == top || !node.parent().parent()) tops_.push_back(nodes_.size());
+            indices_.emplace(node, nodes_.size());
+            nodes_.push_back(node);
         });
-        json_ = R"({"asset": {"version": "2.0", "generator": "bough"}, "scene": 0, "scenes": [{)" +
-                (tops.empty() ? "" : R"("nodes": [)" + join(tops, ", ") + ']') + "}]" +
-                list_member("nodes", nodes) + meshes_.members();
-        json_ +=
-            ",\n"
-            R"("extras": {"bough": {"bough": )" +
-            std::to_string(scene_file::version) + contents_.types_member() + contents_.root_member();
-        json_ += contents_.shared_member() + "}}";
+    }
+
+    /// To be called once, before the other two.
+    std::string write(BufferPlace place) {
+        json_.object([&] {
+            write_asset_and_scene();
+            write_objects(json_, "nodes", nodes_.size(),
+                          [&](std::size_t index) { write_node(nodes_[index]); });
+            meshes_.write(json_);
+            json_.new_line();
+            write_extras([&] {
+                contents_.write_preamble(json_);
+                contents_.write_shared(json_);
+            });
+            write_objects(json_, "buffers", bytes().empty() ? 0 : 1,
+                          [&](std::size_t /*index*/) { write_buffer(place); });
+        });
+        return json_.take() + '\n';
     }
 
     const std::string& bytes() const { return meshes_.bytes(); }
-
-    /// With the bytes in it, or without.
-    std::string json(bool embedded) const {
-        if (bytes().empty()) return json_ + "}\n";
-        const std::string uri =
-            embedded ? R"(, "uri": "data:application/octet-stream;base64,)" + to_base64(bytes()) + '"' : "";
-        return json_ +
-               list_member("buffers", {R"({"byteLength": )" + std::to_string(bytes().size()) + uri + '}'}) +
-               "}\n";
-    }
 
     void report(const SaveOptions& options) const {
         for (const auto& [what, nodes] : unseen_) {
@@ -67,15 +66,39 @@ public:
     }
 
 private:
-    std::string node_json(Node node) {
-        std::string json = R"({"name": )";
-        append_json_string(json, node.name());
-        std::vector<std::string> children;
-        for (const Node child : node.children()) children.push_back(std::to_string(indices_.at(child)));
-        if (!children.empty()) json += R"(, "children": [)" + join(children, ", ") + ']';
+    void write_asset_and_scene() {
+        json_.key("asset").object([&] {
+            json_.key("version").value("2.0");
+            json_.key("generator").value("bough");
+        });
+        json_.key("scene").value(0);
+        json_.key("scenes").array([&] {
+            json_.object([&] {
+                if (!tops_.empty()) json_.key("nodes").values(tops_);
+            });
+        });
+    }
 
-        const bool transform_fits = node.has<Transform>() && append_transform(json, node);
-        const bool mesh_fits = node.has<Mesh>() && append_mesh(json, node);
+    void write_buffer(BufferPlace place) {
+        json_.key("byteLength").value(bytes().size());
+        if (place == BufferPlace::embedded)
+            json_.key("uri").value("data:application/octet-stream;base64," + to_base64(bytes()));
+    }
+
+    template <class WriteMembers>
+    void write_extras(WriteMembers write_members) {
+        json_.key("extras").object([&] { json_.key("bough").object(write_members); });
+    }
+
+    void write_node(Node node) {
+        json_.key("name").value(node.name());
+        if (node.first_child())
+            json_.key("children").array(node.children(), [&](Node child) {
+                json_.value(indices_.at(child));
+            });
+
+        const bool transform_fits = node.has<Transform>() && write_transform(node);
+        const bool mesh_fits = node.has<Mesh>() && write_mesh(node);
         if (node.has<Shear>()) note_unseen("a Shear", node);
         if (node.has<Material>()) note_unseen("a Material", node);
         if (node.has<Skin>()) note_unseen("a Skin", node);
@@ -83,19 +106,21 @@ private:
         if (node.has<Camera>()) note_unseen("a Camera", node);
         if (node.has<Light>()) note_unseen("a Light", node);
 
-        append_json_string(json += R"(, "extras": {"bough": {"id": )", node.id());
-        json += node.has<Transform>() ? ", " : R"(, "transform": false, )";
-        contents_.append_contents(json, node, [&](const Inventory::Item& component) {
+        const auto is_written = [&](const Inventory::Item& component) {
             const TypeKey key = component.type.column->type().key;
             return component.handle.id_if_any().empty() &&
                    ((transform_fits && key == type_of<Transform>().key) ||
                     (mesh_fits && key == type_of<Mesh>().key));
+        };
+        write_extras([&] {
+            json_.key("id").value(node.id());
+            if (!node.has<Transform>()) json_.key("transform").value(false);
+            contents_.write_contents(json_, node, is_written);
         });
-        return json + "}}}";
     }
 
     /// These two return whether that was all of it.
-    bool append_transform(std::string& json, Node node) {
+    bool write_transform(Node node) {
         const Transform& transform = *node.get<const Transform>();
         const glm::vec3 t = transform.translation;
         const glm::vec3 s = transform.scale;
@@ -112,16 +137,16 @@ private:
         const glm::quat r = is_unit ? given : glm::quat{glm::normalize(glm::dquat{given})};
         if (std::abs(length - 1) > 0.01F) note_unseen("a rotation that is not of unit length", node);
 
-        if (t != glm::vec3{0}) json += R"(, "translation": )" + floats_json({t.x, t.y, t.z});
-        if (r != Transform{}.rotation) json += R"(, "rotation": )" + floats_json({r.x, r.y, r.z, r.w});
-        if (s != glm::vec3{1}) json += R"(, "scale": )" + floats_json({s.x, s.y, s.z});
+        if (t != glm::vec3{0}) json_.key("translation").values(std::array{t.x, t.y, t.z});
+        if (r != Transform{}.rotation) json_.key("rotation").values(std::array{r.x, r.y, r.z, r.w});
+        if (s != glm::vec3{1}) json_.key("scale").values(std::array{s.x, s.y, s.z});
         return is_unit;
     }
 
-    bool append_mesh(std::string& json, Node node) {
+    bool write_mesh(Node node) {
         const Geometry* geometry = node.get<const Mesh>()->geometry.get();
         const std::optional<std::size_t> mesh = geometry != nullptr ? meshes_.add(*geometry) : std::nullopt;
-        if (mesh) json += R"(, "mesh": )" + std::to_string(*mesh);
+        if (mesh) json_.key("mesh").value(*mesh);
         if (!mesh && geometry != nullptr) note_unseen("a mesh whose vertices are missing or invalid", node);
         const auto is_bare = [](const Primitive& primitive) {
             return !primitive.material && primitive.colours.empty() && primitive.influences.empty();
@@ -137,9 +162,11 @@ private:
 
     scene_file::ContentsWriter contents_;
     MeshWriter meshes_;
+    std::vector<Node> nodes_;
+    std::vector<std::size_t> tops_;
     std::unordered_map<Node, std::size_t> indices_;
     std::map<std::string, std::pair<Node, std::size_t>> unseen_;  ///< The first node, and how many.
-    std::string json_;
+    json::Writer json_;
 };
 
 void write_word(std::ostream& output, std::size_t word) {
@@ -150,15 +177,16 @@ void write_word(std::ostream& output, std::size_t word) {
 }  // namespace detail::gltf
 
 void write_gltf(Node node, std::ostream& output, const SaveOptions& options) {
-    const detail::gltf::DocumentWriter document{node};
-    if (!(output << document.json(true))) throw Error("cannot write glTF: the stream has failed");
+    detail::gltf::DocumentWriter document{node};
+    if (!(output << document.write(detail::gltf::BufferPlace::embedded)))
+        throw Error("cannot write glTF: the stream has failed");
     document.report(options);
 }
 
 void write_glb(Node node, std::ostream& output, const SaveOptions& options) {
     using detail::gltf::write_word;
-    const detail::gltf::DocumentWriter document{node};
-    std::string json = document.json(false);
+    detail::gltf::DocumentWriter document{node};
+    std::string json = document.write(detail::gltf::BufferPlace::binary_chunk);
     json.append((4 - json.size() % 4) % 4, ' ');
     const std::string& bytes = document.bytes();  // Whole words already.
     const std::size_t size = 20 + json.size() + (bytes.empty() ? 0 : 8 + bytes.size());

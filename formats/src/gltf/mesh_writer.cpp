@@ -1,13 +1,12 @@
 #include "mesh_writer.hpp"
 
-#include <bough/formats/detail/json_string.hpp>
 #include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/value_text.hpp>
 
 #include <boost/endian/conversion.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace bough::detail::gltf {
@@ -15,6 +14,8 @@ namespace {
 
 constexpr int vertex_buffer = 34962;
 constexpr int index_buffer = 34963;
+constexpr int unsigned_int_components = 5125;
+constexpr int float_components = 5126;
 
 bool obeys_gltf(const Primitive& primitive) {
     const std::size_t count = primitive.positions.size();
@@ -38,59 +39,63 @@ void append_word(std::string& bytes, std::uint32_t word) {
 
 }  // namespace
 
-std::string floats_json(std::initializer_list<float> numbers) {
-    std::vector<std::string> texts;
-    for (const float number : numbers) texts.push_back(number_text(number));
-    return '[' + join(texts, ", ") + ']';
-}
-
-std::string list_member(const std::string& name, const std::vector<std::string>& items) {
-    return items.empty() ? "" : ",\n\"" + name + "\": [\n" + join(items, ",\n") + "\n]";
-}
-
 std::optional<std::size_t> MeshWriter::add(const Geometry& geometry) {
     const auto [known, is_new] = known_.try_emplace(&geometry);
     if (!is_new || geometry.primitives.empty() || !std::ranges::all_of(geometry.primitives, obeys_gltf) ||
         find_invalid_utf8(geometry.name) != std::string::npos)
         return known->second;
 
-    std::vector<std::string> primitives;
-    for (const Primitive& primitive : geometry.primitives) primitives.push_back(primitive_json(primitive));
-    std::string& json = meshes_.emplace_back(R"({"name": )");
-    append_json_string(json, geometry.name);
-    json += R"(, "primitives": [)" + join(primitives, ", ") + "]}";
+    meshes_.push_back(&geometry);
     return known->second = meshes_.size() - 1;
 }
 
-std::string MeshWriter::members() const {
-    return list_member("meshes", meshes_) + list_member("accessors", accessors_) +
-           list_member("bufferViews", views_);
+void MeshWriter::write(json::Writer& json) {
+    write_objects(json, "meshes", meshes_.size(), [&](std::size_t index) {
+        json.key("name").value(meshes_[index]->name);
+        json.key("primitives").array(meshes_[index]->primitives, [&](const Primitive& primitive) {
+            json.object([&] { write_primitive(json, primitive); });
+        });
+    });
+    write_objects(json, "accessors", accessors_.size(),
+                  [&](std::size_t index) { write_accessor(json, accessors_[index], index); });
+    write_objects(json, "bufferViews", accessors_.size(),
+                  [&](std::size_t index) { write_view(json, accessors_[index]); });
 }
 
-std::string MeshWriter::primitive_json(const Primitive& primitive) {
+void MeshWriter::write_primitive(json::Writer& json, const Primitive& primitive) {
     Box box;
     for (const glm::vec3 position : primitive.positions) box.include({position, position});
-    const std::string limits = R"(, "min": )" + floats_json({box.min.x, box.min.y, box.min.z}) +
-                               R"(, "max": )" + floats_json({box.max.x, box.max.y, box.max.z});
-    const std::string floats = R"("componentType": 5126, "type": )";
+    json.key("attributes").object([&] {
+        json.key("POSITION").value(add_accessor(primitive.positions, "VEC3", box));
+        if (!primitive.normals.empty()) json.key("NORMAL").value(add_accessor(primitive.normals, "VEC3"));
+        if (!primitive.texcoords.empty())
+            json.key("TEXCOORD_0").value(add_accessor(primitive.texcoords, "VEC2"));
+    });
+    if (!primitive.indices.empty()) json.key("indices").value(add_accessor(primitive.indices, "SCALAR"));
+    json.key("mode").value(static_cast<int>(primitive.topology));
+}
 
-    std::string json = R"({"attributes": {"POSITION": )" +
-                       add_accessor(primitive.positions, floats + R"("VEC3")" + limits, vertex_buffer);
-    if (!primitive.normals.empty())
-        json += R"(, "NORMAL": )" + add_accessor(primitive.normals, floats + R"("VEC3")", vertex_buffer);
-    if (!primitive.texcoords.empty())
-        json +=
-            R"(, "TEXCOORD_0": )" + add_accessor(primitive.texcoords, floats + R"("VEC2")", vertex_buffer);
-    json += '}';
-    if (!primitive.indices.empty())
-        json += R"(, "indices": )" +
-                add_accessor(primitive.indices, R"("componentType": 5125, "type": "SCALAR")", index_buffer);
-    return json + R"(, "mode": )" + std::to_string(static_cast<int>(primitive.topology)) + '}';
+void MeshWriter::write_accessor(json::Writer& json, const Accessor& accessor, std::size_t view) {
+    json.key("bufferView").value(view);
+    json.key("count").value(accessor.count);
+    json.key("componentType").value(accessor.holds_indices() ? unsigned_int_components : float_components);
+    json.key("type").value(accessor.type);
+    if (!accessor.limits) return;
+    const Box& box = *accessor.limits;
+    json.key("min").values(std::array{box.min.x, box.min.y, box.min.z});
+    json.key("max").values(std::array{box.max.x, box.max.y, box.max.z});
+}
+
+void MeshWriter::write_view(json::Writer& json, const Accessor& accessor) {
+    json.key("buffer").value(0);
+    json.key("byteOffset").value(accessor.byte_offset);
+    json.key("byteLength").value(accessor.byte_length);
+    json.key("target").value(accessor.holds_indices() ? index_buffer : vertex_buffer);
 }
 
 template <class Element>
-std::string MeshWriter::add_accessor(const std::vector<Element>& elements, const std::string& description,
-                                     int target) {
+std::size_t MeshWriter::add_accessor(const std::vector<Element>& elements, std::string_view type,
+                                     std::optional<Box> limits) {
     const std::size_t start = bytes_.size();
     for (const Element& element : elements) {
         if constexpr (std::is_integral_v<Element>) {
@@ -100,13 +105,8 @@ std::string MeshWriter::add_accessor(const std::vector<Element>& elements, const
                 append_word(bytes_, std::bit_cast<std::uint32_t>(element[i]));
         }
     }
-    std::string number = std::to_string(views_.size());
-    views_.push_back(R"({"buffer": 0, "byteOffset": )" + std::to_string(start) + R"(, "byteLength": )" +
-                     std::to_string(bytes_.size() - start) + R"(, "target": )" + std::to_string(target) +
-                     '}');
-    accessors_.push_back(R"({"bufferView": )" + number + R"(, "count": )" + std::to_string(elements.size()) +
-                         ", " + description + '}');
-    return number;
+    accessors_.push_back({start, bytes_.size() - start, elements.size(), type, limits});
+    return accessors_.size() - 1;
 }
 
 }  // namespace bough::detail::gltf

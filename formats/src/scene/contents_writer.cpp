@@ -1,6 +1,5 @@
 #include "contents_writer.hpp"
 
-#include <bough/formats/detail/json_string.hpp>
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/scenegraph/detail/relation_table.hpp>
@@ -12,15 +11,6 @@
 #include <set>
 
 namespace bough::detail::scene_file {
-namespace {
-
-void append_member(std::string& json, std::string_view key, std::string_view text) {
-    append_json_string(json, key);
-    json += ": ";
-    append_json_string(json, text);
-}
-
-}  // namespace
 
 ContentsWriter::ContentsWriter(Node top)
     : top_{top}, inventory_{top}, fields_{[this](Node node) { return refer_to(node); }} {
@@ -32,35 +22,61 @@ ContentsWriter::ContentsWriter(Node top)
     relations_.assign(names.begin(), names.end());
 }
 
-void ContentsWriter::append_label(std::string& json, Node node) {
-    append_member(json, "id", node.id());
-    append_member(json += ", ", "name", node.name());
+void ContentsWriter::write_label(json::Writer& json, Node node) {
+    json.key("id").value(node.id());
+    json.key("name").value(node.name());
 }
 
-void ContentsWriter::append_contents(std::string& json, Node node,
-                                     const std::function<bool(const Inventory::Item&)>& leave_out) {
-    json += R"("components": {)";
-    const char* separator = "";
-    for (const Inventory::Item& component : inventory_.of(node)) {
-        if (leave_out && leave_out(component)) continue;
-        append_json_string(json += std::exchange(separator, ", "), component.type.name);
-        append_component(json += ": ", node, component);
-    }
-    separator = R"(}, "relations": {)";
+void ContentsWriter::write_contents(json::Writer& json, Node node,
+                                    const std::function<bool(const Inventory::Item&)>& leave_out) {
+    json.key("components").object([&] {
+        for (const Inventory::Item& component : inventory_.of(node)) {
+            if (!leave_out || !leave_out(component))
+                write_component(json.key(component.type.name), node, component);
+        }
+    });
+
+    std::vector<std::pair<std::string_view, std::vector<std::string>>> links;
     for (const std::string& relation : relations_) {
-        const std::string targets = targets_json(node, relation);
-        if (targets == "[]") continue;
-        append_json_string(json += std::exchange(separator, ", "), relation);
-        json += ": " + targets;
+        if (auto references = references_to_targets(node, relation); !references.empty())
+            links.emplace_back(relation, std::move(references));
     }
-    json += '}';
+    if (links.empty()) return;
+    json.key("relations").object([&] {
+        for (const auto& [relation, references] : links) json.key(relation).values(references);
+    });
 }
 
-std::string ContentsWriter::targets_json(Node node, const std::string& relation) {
+void ContentsWriter::write_preamble(json::Writer& json) {
+    json.key("bough").value(version);
+    if (const Registry& registry = top_.scene().registry(); has_declarations(registry))
+        write_declarations(json.new_line().key("types"), registry);
+    if (top_.parent() || (top_.id() == "#0" && top_.name().empty() && !has_contents(top_))) return;
+    json.new_line().key("root").object([&] {
+        write_label(json, top_);
+        write_contents(json, top_);
+    });
+}
+
+void ContentsWriter::write_shared(json::Writer& json) const {
+    if (fields_.shared().empty()) return;
+    json.new_line().key("shared").object([&] {
+        for (const auto& [key, value] : fields_.shared()) json.new_line().key(key).verbatim(value);
+        json.new_line();
+    });
+}
+
+bool ContentsWriter::has_contents(Node node) {
+    const auto has_targets = [&](const std::string& relation) {
+        return !references_to_targets(node, relation).empty();
+    };
+    return !inventory_.of(node).empty() || std::ranges::any_of(relations_, has_targets);
+}
+
+std::vector<std::string> ContentsWriter::references_to_targets(Node node, const std::string& relation) {
     std::vector<std::string> references;
     try {
-        for (const Node target : targets(node, relation))
-            append_json_string(references.emplace_back(), refer_to(target));
+        for (const Node target : targets(node, relation)) references.push_back(refer_to(target));
     } catch (const FieldWriter::Unwritable& failure) {
         throw Error("cannot save the relation " + printable(relation) + " of " + in_quotes(to_string(node)) +
                     ": " + failure.cause);
@@ -68,30 +84,10 @@ std::string ContentsWriter::targets_json(Node node, const std::string& relation)
     // Loading either end links both, so the order in which they were linked cannot be kept.
     if (references.size() > 1 && RegistryAccess::relation_named(node.scene().registry(), relation)->symmetric)
         std::ranges::sort(references);
-    return '[' + join(references, ", ") + ']';
+    return references;
 }
 
-std::string ContentsWriter::types_member() const {
-    const std::string types = declarations_json(top_.scene().registry());
-    return types.empty() ? "" : ",\n\"types\": " + types;
-}
-
-std::string ContentsWriter::root_member() {
-    if (top_.parent()) return "";
-    std::string json;
-    append_label(json, top_);
-    append_contents(json += ", ", top_);
-    return json == R"("id": "#0", "name": "", "components": {})" ? "" : ",\n\"root\": {" + json + '}';
-}
-
-std::string ContentsWriter::shared_member() const {
-    std::string json;
-    for (const auto& [key, value] : fields_.shared())
-        (json += (json.empty() ? ",\n\"shared\": {\n\"" : ",\n\"") + key + "\": ") += value;
-    return json.empty() ? json : json + "\n}";
-}
-
-void ContentsWriter::append_component(std::string& json, Node node, const Inventory::Item& component) {
+void ContentsWriter::write_component(json::Writer& json, Node node, const Inventory::Item& component) {
     const auto refuse = [&](const std::string& path, const std::string& cause) {
         throw Error("cannot save " + component.type.name + path + " of " + in_quotes(to_string(node)) + ": " +
                     cause);
@@ -103,21 +99,22 @@ void ContentsWriter::append_component(std::string& json, Node node, const Invent
             refuse("", "it has no default constructor, so it could not be loaded again");
         }
     }
+    const std::string id = component.handle.id_if_any();
     try {
-        fields_.write(json, component.shape, component.value);
+        if (id.empty() || component.shape.kind != Shape::Kind::record) {
+            fields_.write(json, component.shape, component.value);
+            if (!id.empty()) refuse("", "only a struct can be saved with a name or an ID");
+            return;
+        }
+        json.object([&] {
+            fields_.write_members(json, component.shape, component.value);
+            json.key(id_key).value(id);
+            if (const std::string name = component.handle.name(); !name.empty())
+                json.key(name_key).value(name);
+        });
     } catch (const FieldWriter::Unwritable& failure) {
         refuse(failure.path, failure.cause);
     }
-
-    const std::string id = component.handle.id_if_any();
-    if (id.empty()) return;
-    if (component.shape.kind != Shape::Kind::record)
-        refuse("", "only a struct can be saved with a name or an ID");
-    json.pop_back();
-    append_member(json += component.shape.members.empty() ? "" : ", ", id_key, id);
-    if (const std::string name = component.handle.name(); !name.empty())
-        append_member(json += ", ", name_key, name);
-    json += '}';
 }
 
 std::string ContentsWriter::refer_to(Node node) {

@@ -13,28 +13,32 @@ class ContentsWriter {
 public:
     explicit ContentsWriter(Node top);
 
-    /// `"id": ..., "name": ...`
-    static void append_label(std::string& json, Node node);
+    // These write members of an object that is open.
 
-    /// `"components": {...}`, and `"relations"` if it has any. `leave_out` is for components that are written
-    /// elsewhere.
-    void append_contents(std::string& json, Node node,
-                         const std::function<bool(const Inventory::Item&)>& leave_out = nullptr);
+    /// `id` and `name`.
+    static void write_label(json::Writer& json, Node node);
 
-    /// A list of references.
-    std::string targets_json(Node node, const std::string& relation);
+    /// `components`, and `relations` if it has any. `leave_out` is for components that are written elsewhere.
+    void write_contents(json::Writer& json, Node node,
+                        const std::function<bool(const Inventory::Item&)>& leave_out = nullptr);
 
-    /// Each is a member with a comma before it, or nothing. `shared` must come after all the nodes.
-    std::string types_member() const;
-    std::string root_member();
-    std::string shared_member() const;
+    /// The format's version; then `types` and `root`, if they have anything to say.
+    void write_preamble(json::Writer& json);
+
+    /// `shared`, if there is any. It must come after all the nodes.
+    void write_shared(json::Writer& json) const;
+
+    /// Whether it has components or relations.
+    bool has_contents(Node node);
+
+    std::vector<std::string> references_to_targets(Node node, const std::string& relation);
 
     const Inventory& inventory() const { return inventory_; }
     const std::vector<std::string>& relations() const { return relations_; }
     FieldWriter& fields() { return fields_; }
 
 private:
-    void append_component(std::string& json, Node node, const Inventory::Item& component);
+    void write_component(json::Writer& json, Node node, const Inventory::Item& component);
     std::string refer_to(Node node);
 
     Node top_;

@@ -1,6 +1,5 @@
 #include "declarations.hpp"
 
-#include <bough/formats/detail/json_string.hpp>
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/text.hpp>
@@ -12,6 +11,7 @@
 #include "format.hpp"
 
 #include <map>
+#include <variant>
 
 namespace bough::detail::scene_file {
 namespace {
@@ -76,17 +76,11 @@ void read_declaration(const json::Member& declaration, Registry& registry, const
     RegistryAccess::declare(registry, type, name);
 }
 
-std::string fields_json(const Shape& shape) {
-    std::string json;
-    if (shape.kind != Shape::Kind::record) {
-        append_json_string(json, shape.name);
-        return json;
-    }
-    for (const Member& member : shape.members) {
-        append_json_string(json += json.empty() ? "" : ", ", member.name);
-        json += ": " + fields_json(*member.shape);
-    }
-    return '{' + json + '}';
+void write_field_type(json::Writer& json, const Shape& shape) {
+    if (shape.kind != Shape::Kind::record) return json.value(shape.name);
+    json.object([&] {
+        for (const Member& member : shape.members) write_field_type(json.key(member.name), *member.shape);
+    });
 }
 
 }  // namespace
@@ -104,19 +98,26 @@ void copy_declarations(const Registry& from, Registry& to) {
         RegistryAccess::declare(to, relation);
 }
 
-std::string declarations_json(const Registry& registry, const char* separator) {
-    std::map<std::string, std::string> by_name;
-    for (const TypeInfo* type : RegistryAccess::declared_types(registry))
-        by_name[RegistryAccess::name_of(registry, *type)] = fields_json(*type->shape);
-    for (const RelationType& relation : RegistryAccess::relations(registry))
-        by_name[relation.name] = '"' + relation.text() + '"';
+bool has_declarations(const Registry& registry) {
+    return !RegistryAccess::declared_types(registry).empty() || !RegistryAccess::relations(registry).empty();
+}
 
-    std::string json;
-    for (const auto& [name, declaration] : by_name) {
-        append_json_string((json += json.empty() ? '{' : ',') += separator, name);
-        json += ": " + declaration;
-    }
-    return json.empty() ? json : json + separator + '}';
+void write_declarations(json::Writer& json, const Registry& registry) {
+    std::map<std::string, std::variant<const Shape*, std::string>> by_name;
+    for (const TypeInfo* type : RegistryAccess::declared_types(registry))
+        by_name[RegistryAccess::name_of(registry, *type)] = type->shape;
+    for (const RelationType& relation : RegistryAccess::relations(registry))
+        by_name[relation.name] = relation.text();
+
+    json.object([&] {
+        for (const auto& [name, declaration] : by_name) {
+            json.new_line().key(name);
+            const auto* fields = std::get_if<const Shape*>(&declaration);
+            fields != nullptr ? write_field_type(json, **fields)
+                              : json.value(std::get<std::string>(declaration));
+        }
+        json.new_line();
+    });
 }
 
 }  // namespace bough::detail::scene_file

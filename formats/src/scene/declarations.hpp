@@ -5,6 +5,7 @@
 #include <bough/framework/registry.hpp>
 
 #include "../json/value.hpp"
+#include "../json/writer.hpp"
 
 namespace bough::detail::scene_file {
 
@@ -16,7 +17,9 @@ void read_declarations(json::Value types, Registry& registry, Node node, const L
 /// Copies what is declared in one registry to another.
 void copy_declarations(const Registry& from, Registry& to);
 
-/// An object with a line for each type and relation, by name; or nothing if there are none.
-std::string declarations_json(const Registry& registry, const char* separator = "\n");
+bool has_declarations(const Registry& registry);
+
+/// An object with a line for each type and relation, by name.
+void write_declarations(json::Writer& json, const Registry& registry);
 
 }  // namespace bough::detail::scene_file

@@ -3,6 +3,8 @@
 #include <bough/framework/detail/shape.hpp>
 #include <bough/scenegraph/node.hpp>
 
+#include "../json/writer.hpp"
+
 #include <functional>
 #include <map>
 #include <string>
@@ -24,15 +26,17 @@ public:
     explicit FieldWriter(Refer refer) : refer_{std::move(refer)} {}
 
     /// Throws Unwritable.
-    void write(std::string& json, const Shape& shape, void* value, int depth = 0);
+    void write(json::Writer& json, const Shape& shape, void* value, int depth = 0);
+
+    /// A struct's fields, into an object that is open.
+    void write_members(json::Writer& json, const Shape& shape, void* record, int depth = 0);
 
     /// The JSON of each shared value met so far. A key follows from the content, not from where the value
     /// was first met, so an edit elsewhere in the scene leaves it as it is.
     const std::map<std::string, std::string>& shared() const { return shared_; }
 
 private:
-    void write_record(std::string& json, const Shape& shape, void* record, int depth);
-    void write_elements(std::string& json, const Shape& shape, void* container, int depth);
+    void write_elements(json::Writer& json, const Shape& shape, void* container, int depth);
     const std::string& shared_key(const Shape& shape, void* pointer, int depth);
 
     Refer refer_;

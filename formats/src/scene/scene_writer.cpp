@@ -1,9 +1,7 @@
-#include <bough/formats/detail/json_string.hpp>
 #include <bough/formats/save.hpp>
 #include <bough/framework/error.hpp>
 
 #include "contents_writer.hpp"
-#include "format.hpp"
 
 #include <ostream>
 
@@ -12,23 +10,26 @@ namespace bough {
 void save(Node node, std::ostream& output) {
     using namespace detail::scene_file;
     ContentsWriter contents{node};
-    output << R"({"bough": )" << std::to_string(version) << contents.types_member() << contents.root_member()
-           << ",\n\"nodes\": [";
+    detail::json::Writer json;
+    const auto write_node = [&](Node listed) {
+        json.new_line().object([&] {
+            ContentsWriter::write_label(json, listed);
+            json.key("parent");
+            listed != node&& listed.parent().parent() ? json.value(listed.parent().id()) : json.null();
+            contents.write_contents(json, listed);
+        });
+        json.flush(output);
+    };
 
-    const char* separator = "\n";
-    for_each_saved_node(node, [&](Node listed) {
-        std::string json = "{";
-        ContentsWriter::append_label(json, listed);
-        json += R"(, "parent": )";
-        if (listed != node && listed.parent().parent()) {
-            detail::append_json_string(json, listed.parent().id());
-        } else {
-            json += "null";
-        }
-        contents.append_contents(json += ", ", listed);
-        output << std::exchange(separator, ",\n") << json << '}';
+    json.object([&] {
+        contents.write_preamble(json);
+        json.new_line().key("nodes").array([&] {
+            for_each_saved_node(node, write_node);
+            json.new_line();
+        });
+        contents.write_shared(json);
     });
-    output << "\n]" << contents.shared_member() << "}\n";
+    json.flush(output) << '\n';
     if (!output) throw Error("cannot save the scene: the stream has failed");
 }
 

@@ -51,11 +51,7 @@ public:
 
         if (any_labelled)
             warn(options, "a table has no place for components' own names and IDs, so they are left out");
-        const auto links_root = [&](const std::string& relation) {
-            return contents_.targets_json(top, relation) != "[]";
-        };
-        if (!top.parent() && (!top.name().empty() || !contents_.inventory().of(top).empty() ||
-                              std::ranges::any_of(contents_.relations(), links_root)))
+        if (!top.parent() && (!top.name().empty() || contents_.has_contents(top)))
             warn(options, "a table has no row for the root, so what that holds is left out");
     }
 
@@ -72,8 +68,8 @@ public:
                 row.push_back(component.empty() ? Value{} : cell(field, component));
             }
             for (const std::string& relation : contents_.relations()) {
-                std::string targets = contents_.targets_json(node, relation);
-                row.push_back(targets == "[]" ? Value{} : std::move(targets));
+                const std::vector<std::string> targets = contents_.references_to_targets(node, relation);
+                row.push_back(targets.empty() ? Value{} : list_cell(targets));
             }
             reader(row);
         });
@@ -119,14 +115,14 @@ private:
         if (field.shape->kind == Shape::Kind::integer)
             return integer_text(*field.shape, field.locate(component));
 
-        std::string json;
+        json::Writer json;
         try {
             contents_.fields().write(json, *field.shape, field.locate(component));
         } catch (const scene_file::FieldWriter::Unwritable& failure) {
             throw Error("cannot save " + handle.type_name() + '.' + field.name + failure.path + " of " +
                         in_quotes(to_string(handle.node())) + ": " + failure.cause);
         }
-        if (type != ValueType::node) return json;
+        if (type != ValueType::node) return json.take();
         const Node target = *static_cast<const Node*>(field.locate(component));
         if (!target) return std::string{};
         return target.parent() ? target.id() : "/";
@@ -139,7 +135,20 @@ private:
 
 }  // namespace
 
-std::string declarations_of(Node node) { return scene_file::declarations_json(node.scene().registry(), ""); }
+std::string declarations_of(Node node) {
+    if (!scene_file::has_declarations(node.scene().registry())) return "";
+    json::Writer json;
+    scene_file::write_declarations(json, node.scene().registry());
+    std::string one_line = json.take();
+    std::erase(one_line, '\n');
+    return one_line;
+}
+
+std::string list_cell(const std::vector<std::string>& texts) {
+    json::Writer json;
+    json.values(texts);
+    return json.take();
+}
 
 }  // namespace detail
 

@@ -202,7 +202,10 @@ std::string scene_file_of(const ImportedTable& table, Node under, const LoadOpti
     Registry registry = registry_for(table, under);
     const ColumnRoles roles{table, registry};
     warn_of_stray_text(table, roles.components, options);
-    const std::string types = scene_file::declarations_json(registry, "");
+    json::Writer declarations;
+    scene_file::write_declarations(declarations, registry);
+    std::string types = declarations.take();
+    std::erase(types, '\n');
 
     std::string json = R"({"bough": 1, "types": )" + (types.empty() ? "{}" : types) + ", \"nodes\": [\n";
     RowSpeller speller{table, roles};

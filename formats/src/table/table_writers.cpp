@@ -1,9 +1,9 @@
 #include <bough/formats/tables.hpp>
 
-#include <bough/formats/detail/json_string.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 
+#include "../json/writer.hpp"
 #include "cell_text.hpp"
 
 #include <ostream>
@@ -43,10 +43,13 @@ void write_csv_row(std::span<const Value> row, std::ostream& output) {
         throw Error("cannot write the table: the stream has failed");
 }
 
-void append_json_value(std::string& json, const Value& value) {
-    const std::string text = to_text(value);
-    if (is_text(value) || text == "NaN" || text.ends_with("Infinity")) return append_json_string(json, text);
-    json += text.empty() ? "null" : text;
+void write_json_cell(json::Writer& json, const Value& value) {
+    if (is_text(value)) return json.value(to_text(value));
+    if (const auto* truth = std::get_if<bool>(&value)) return json.value(*truth);
+    if (const auto* number = std::get_if<std::int64_t>(&value)) return json.value(*number);
+    if (const auto* number = std::get_if<float>(&value)) return json.value(*number);
+    if (const auto* number = std::get_if<double>(&value)) return json.value(*number);
+    json.null();
 }
 
 /// The widths only ever grow.
@@ -79,17 +82,17 @@ void write_csv(const Table& table, std::ostream& output) {
 }
 
 void write_json(const Table& table, std::ostream& output) {
-    const char* separator = "[\n";
-    table.for_each_row([&](std::span<const Value> row) {
-        std::string json = "{";
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            detail::append_json_string(json += i == 0 ? "" : ", ", table.columns[i].name);
-            detail::append_json_value(json += ": ", row[i]);
-        }
-        if (!(output << std::exchange(separator, ",\n") << json << '}'))
-            throw Error("cannot write the table: the stream has failed");
-    });
-    output << (*separator == '[' ? "[]\n" : "\n]\n");
+    detail::json::Writer json;
+    const auto write_row = [&](std::span<const Value> row) {
+        json.new_line().object([&] {
+            for (std::size_t i = 0; i < row.size(); ++i)
+                detail::write_json_cell(json.key(table.columns[i].name), row[i]);
+        });
+        if (!json.flush(output)) throw Error("cannot write the table: the stream has failed");
+        json.new_line();  // For the closing bracket, if this row is the last.
+    };
+    json.array([&] { table.for_each_row(write_row); });
+    json.flush(output) << '\n';
 }
 
 void print_table(const Table& table, std::ostream& output) {

@@ -1,6 +1,4 @@
-#include <bough/formats/detail/json_string.hpp>
-#include <bough/framework/detail/text.hpp>
-
+#include "../json/writer.hpp"
 #include "step_writers.hpp"
 
 #include <array>
@@ -12,62 +10,49 @@ namespace {
 constexpr std::array kind_names{"enter", "visit", "entity", "leave", "edits"};
 constexpr std::array dispatch_names{"handled", "falls_back", "skipped"};
 
-std::string string_json(const std::string& text) {
-    std::string json;
-    append_json_string(json, text);
-    return json;
+void write_text_or_null(json::Writer& json, const std::string& text) {
+    text.empty() ? json.null() : json.value(text);
 }
 
-std::string string_or_null(const std::string& text) { return text.empty() ? "null" : string_json(text); }
-
-std::string bool_json(bool value) { return value ? "true" : "false"; }
-
-std::string list_json(std::vector<std::string> texts) {
-    for (std::string& text : texts) text = string_json(text);
-    return '[' + join(texts, ", ") + ']';
+void write_changed_fields(json::Writer& json, const std::vector<TraceField>& fields) {
+    json.array(fields, [&](const TraceField& field) {
+        if (!field.changed) return;
+        json.object([&] {
+            json.key("component").value(field.component);
+            write_text_or_null(json.key("field"), field.name);
+            write_text_or_null(json.key("before"), field.before);
+            write_text_or_null(json.key("after"), field.after);
+        });
+    });
 }
 
-std::string object_json(std::initializer_list<std::pair<const char*, std::string>> members) {
-    std::vector<std::string> parts;
-    for (const auto& [key, json] : members) parts.push_back(string_json(key) + ": " + json);
-    return '{' + join(parts, ", ") + '}';
-}
-
-std::string changes_json(const TraceStep& step) {
-    std::vector<std::string> changes;
-    for (const TraceField& field : step.fields) {
-        if (!field.changed) continue;
-        changes.push_back(object_json({{"component", string_json(field.component)},
-                                       {"field", string_or_null(field.name)},
-                                       {"before", string_or_null(field.before)},
-                                       {"after", string_or_null(field.after)}}));
-    }
-    return '[' + join(changes, ", ") + ']';
+void write_step_members(json::Writer& json, const TraceStep& step) {
+    json.key("traversal").value(step.traversal);
+    json.key("system").value(step.system);
+    json.key("kind").value(kind_names.at(static_cast<std::size_t>(step.kind)));
+    json.key("nesting").value(step.nesting);
+    write_text_or_null(json.key("path"), step.path);
+    json.key("depth").value(step.depth);
+    json.key("components").values(step.components);
+    write_text_or_null(json.key("hop_one"), step.hop_one);
+    write_text_or_null(json.key("hop_two"), step.hop_two);
+    json.key("dispatch").value(dispatch_names.at(static_cast<std::size_t>(step.dispatch)));
+    write_text_or_null(json.key("reason"), step.reason);
+    write_changed_fields(json.key("changes"), step.fields);
+    json.key("pruned").value(step.pruned);
+    json.key("stopped").value(step.stopped);
+    json.key("threw").value(step.threw);
+    json.key("created").values(step.created);
+    json.key("edits").values(step.edits);
 }
 
 }  // namespace
 
 StepWriter json_lines_writer(std::ostream& output) {
     return [&output](const TraceStep& step) {
-        output << object_json(
-                      {{"traversal", std::to_string(step.traversal)},
-                       {"system", string_json(step.system)},
-                       {"kind", string_json(kind_names.at(static_cast<std::size_t>(step.kind)))},
-                       {"nesting", std::to_string(step.nesting)},
-                       {"path", string_or_null(step.path)},
-                       {"depth", std::to_string(step.depth)},
-                       {"components", list_json(step.components)},
-                       {"hop_one", string_or_null(step.hop_one)},
-                       {"hop_two", string_or_null(step.hop_two)},
-                       {"dispatch", string_json(dispatch_names.at(static_cast<std::size_t>(step.dispatch)))},
-                       {"reason", string_or_null(step.reason)},
-                       {"changes", changes_json(step)},
-                       {"pruned", bool_json(step.pruned)},
-                       {"stopped", bool_json(step.stopped)},
-                       {"threw", bool_json(step.threw)},
-                       {"created", list_json(step.created)},
-                       {"edits", list_json(step.edits)}})
-               << '\n';
+        json::Writer json;
+        json.object([&] { write_step_members(json, step); });
+        json.flush(output) << '\n';
     };
 }
 

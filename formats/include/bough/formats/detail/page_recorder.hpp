@@ -36,7 +36,7 @@ private:
     std::unique_ptr<SceneMirror> mirror_;
 
     // As JSON.
-    std::string first_nodes_;
+    std::vector<std::string> first_nodes_;
     std::vector<std::string> calls_;  ///< What many steps have in common, once each.
     std::vector<std::string> steps_;
     std::vector<std::vector<std::string>> changes_;  ///< For each step.

@@ -36,6 +36,9 @@ std::vector<Node> import_table(const ImportedTable& table, Node under, const Loa
 /// For a table's `declarations`.
 std::string declarations_of(Node node);
 
+/// A list of references, say, as one cell holds it.
+std::string list_cell(const std::vector<std::string>& texts);
+
 inline bool is_arrow_file(std::string_view bytes) {
     return bytes.starts_with("ARROW1") || bytes.starts_with("\xff\xff\xff\xff") ||
            (bytes.starts_with("PAR1") && bytes.ends_with("PAR1"));

@@ -1,7 +1,10 @@
-// The trace and the matrix, as the page's script reads them.
+// The parts of a recording, as formats/page/script/recording.js reads them.
 #pragma once
 
 #include <bough/scenegraph/trace.hpp>
+
+#include "../json/writer.hpp"
+#include "node_state.hpp"
 
 #include <optional>
 
@@ -14,6 +17,9 @@ std::string call_json(const TraceStep& step);
 std::string step_json(const TraceStep& step, std::size_t call, std::optional<std::size_t> node,
                       std::size_t frame);
 
-std::string matrix_json(const DispatchMatrix& matrix);
+/// Says that the node of this index now has this state, or is gone.
+std::string change_json(std::size_t index, const std::optional<NodeState>& state);
+
+void write_matrix(json::Writer& json, const DispatchMatrix& matrix);
 
 }  // namespace bough::detail::page
