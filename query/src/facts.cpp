@@ -39,12 +39,14 @@ void Facts::extend(const Atom& atom, Bindings row, VarSet bound, const Found& fo
         each_target(atom, row[atom.a], true, [&](Slot b) { found(row[atom.a], b); });
     } else if ((bound & set_of(atom.b)) != 0) {
         each_target(atom, row[atom.b], false, [&](Slot a) { found(a, row[atom.b]); });
+    } else if (atom.a == atom.b) {
+        for (const Slot slot : leading_to_themselves(atom)) found(slot, slot);
     } else {
         for (Slot slot = 0, end = storage.tree.slot_count(); slot < end; ++slot) {
             if (!has_neighbour(atom, slot, atom.a != no_var)) continue;
-            if (atom.a != no_var && atom.b != no_var && atom.a != atom.b) {
+            if (atom.a != no_var && atom.b != no_var) {
                 each_target(atom, slot, true, [&](Slot b) { found(slot, b); });
-            } else if (atom.a != atom.b || leads_to(atom, slot, slot)) {
+            } else {
                 found(slot, slot);
             }
         }
@@ -82,9 +84,7 @@ bool Facts::leads_to(const Atom& atom, Slot a, Slot b) {
     if (table(atom) == nullptr && !atom.transitive) return b != root_slot && storage.tree.parent(a) == b;
     if (!atom.transitive) return table(atom)->forward().contains(a, b);
     if (table(atom) == nullptr && a == b) return false;
-    // From a named node the search is made once, and serves every row.
-    const bool forward = (program_.given_vars & set_of(atom.b)) == 0;
-    return reach(atom, forward ? a : b, forward).marks[forward ? b : a];
+    return closure(atom).leads_to(a, b);
 }
 
 bool Facts::has_neighbour(const Atom& atom, Slot from, bool forward) const {
@@ -112,27 +112,23 @@ void Facts::each_neighbour(const Atom& atom, Slot from, bool forward,
 
 void Facts::each_target(const Atom& atom, Slot from, bool forward, const std::function<void(Slot)>& use) {
     if (!atom.transitive) return each_neighbour(atom, from, forward, use);
-    for (const Slot slot : reach(atom, from, forward).nodes) use(slot);
+    for (const Slot slot : closure(atom).reached_from(from, forward)) use(slot);
 }
 
-const Facts::Reach& Facts::reach(const Atom& atom, Slot from, bool forward) {
-    Reach& known = reaches_[&atom];
-    known.marks.resize(storage.tree.slot_count());
-    if (known.from == from && known.forward == forward) return known;
-
-    for (const Slot slot : known.nodes) known.marks[slot] = false;
-    known.nodes.clear();
-    known.from = from;
-    known.forward = forward;
-    const std::function<void(Slot)> arrive = [&](Slot slot) {
-        if (!known.marks[slot]) known.nodes.push_back(slot);
-        known.marks[slot] = true;
+Closure& Facts::closure(const Atom& atom) {
+    if (const auto known = closures_.find(&atom); known != closures_.end()) return known->second;
+    const auto links = [this, &atom](Slot from, bool forward, const std::function<void(Slot)>& use) {
+        each_neighbour(atom, from, forward, use);
     };
-    each_neighbour(atom, from, forward, arrive);
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
-    for (std::size_t done = 0; done < known.nodes.size(); ++done)
-        each_neighbour(atom, known.nodes[done], forward, arrive);
-    return known;
+    return closures_.try_emplace(&atom, Graph{storage.tree.slot_count(), links}).first->second;
+}
+
+const std::vector<Slot>& Facts::leading_to_themselves(const Atom& atom) {
+    const auto [known, is_new] = leading_to_themselves_.try_emplace(&atom);
+    for (Slot slot = 0; is_new && slot < storage.tree.slot_count(); ++slot) {
+        if (has_neighbour(atom, slot, true) && leads_to(atom, slot, slot)) known->second.push_back(slot);
+    }
+    return known->second;
 }
 
 }  // namespace bough::detail::query

@@ -3,6 +3,7 @@
 #include <bough/scenegraph/detail/relation_table.hpp>
 #include <bough/scenegraph/detail/storage.hpp>
 
+#include "closure.hpp"
 #include "program.hpp"
 
 #include <map>
@@ -46,14 +47,6 @@ public:
     const Storage& storage;
 
 private:
-    /// The nodes that one can reach from another; kept, since the same is often asked for again.
-    struct Reach {
-        Slot from = no_slot;
-        bool forward = true;
-        std::vector<Slot> nodes;
-        std::vector<bool> marks;
-    };
-
     bool is_visible(Slot slot) const {
         return slot != no_slot && storage.tree.row(slot) < storage.visible_rows();
     }
@@ -63,11 +56,15 @@ private:
     void each_neighbour(const Atom& atom, Slot from, bool forward,
                         const std::function<void(Slot)>& use) const;
     void each_target(const Atom& atom, Slot from, bool forward, const std::function<void(Slot)>& use);
-    const Reach& reach(const Atom& atom, Slot from, bool forward);
+    Closure& closure(const Atom& atom);
+    const std::vector<Slot>& leading_to_themselves(const Atom& atom);
 
     const Program& program_;
     std::vector<std::shared_ptr<const RelationTable>> tables_;
-    std::map<const Atom*, Reach> reaches_;
+
+    // Kept, since row after row asks for the same.
+    std::map<const Atom*, Closure> closures_;
+    std::map<const Atom*, std::vector<Slot>> leading_to_themselves_;
 };
 
 }  // namespace bough::detail::query
