@@ -122,6 +122,72 @@ TEST_F(Csv, AFaultIsNamedWithItsLine) {
     for (const auto& [text, message] : faults) EXPECT_THAT(imported(text), HasSubstr(message)) << text;
 }
 
+TEST_F(Csv, AFaultInAValueOrAReferenceIsNamedWithItsRow) {
+    const std::vector<std::pair<const char*, const char*>> faults{
+        {"id,name\n7,a\n7,b\n", R"(t.CSV:3: node "b": id: duplicate id "7", first used at )"},
+        {"id,name\n7,a\n7,b\n", "t.CSV:2"},
+        {"name,parent\na,b\nb,a\n", R"(t.CSV:2: node "a": parent: the parents form a cycle)"},
+        {"name,parent\na,\na,\nb,a\n", R"(t.CSV:4: node "b": parent: "a" is ambiguous)"},
+        {"name,RigidBody.mass\na,1\nb,1e39\n",
+         R"(t.CSV:3: column "RigidBody.mass": the number "1e+39" is out of range for f32)"},
+        {"name,Collider.layers\na,1\nb,1.5\n",
+         R"(t.CSV:3: column "Collider.layers": expected a whole number from 0)"},
+        {"name,Light.kind\na,piont\n", R"(t.CSV:2: column "Light.kind": "piont" is none of)"},
+        {"name,Shear.matrix\na,\"[1,0,0,0,true,0,0,0,1]\"\n",
+         R"(t.CSV:2: column "Shear.matrix": [4]: expected a number, found true)"},
+        {"name,Likes\na,\"[\"\"/b\"\"]\"\n", R"(t.CSV:2: column "Likes": [0]: no node at "/b")"},
+        {"name,ChildOf\na,\"[\"\"a\"\"]\"\n", R"(t.CSV: column "ChildOf": cannot define ChildOf)"},
+    };
+    for (const auto& [text, message] : faults) EXPECT_THAT(imported(text), HasSubstr(message)) << text;
+}
+
+TEST_F(Csv, ARowMayComeBeforeItsParentAndItsTargets) {
+    EXPECT_THAT(
+        imported(
+            "id,name,parent,Chase.prey,Likes\nc,cat,/room,m,\"[\"\"mouse\"\"]\"\nr,room,,,\nm,mouse,r,,\n"),
+        HasSubstr(R"({"id": "c", "name": "cat", "parent": "r", "components": {"Chase": {"prey": "m"}}, )"
+                  R"("relations": {"Likes": ["m"]}})"));
+}
+
+TEST_F(Csv, CannotGiveAnExclusiveRelationTwoTargets) {
+    Scene scene;
+    define_relation(scene.registry(), "DockedTo", {.exclusive = true});
+    const auto file = folder.write("t.csv", "name,DockedTo\na,b\nb,\"[\"\"a\"\", \"\"b\"\"]\"\n");
+
+    EXPECT_THAT(error_from([&] { load(file, scene.root()); }),
+                HasSubstr(R"(t.csv:3: column "DockedTo": DockedTo is exclusive)"));
+    EXPECT_EQ(scene.size(), 0U);
+}
+
+TEST_F(Csv, CannotReplaceATypeThatTheSceneUses) {
+    const Scene scene;
+    scene.root().create_child().add<RigidBody>();
+    const auto file = folder.write("t.csv", "name,RigidBody\na,heavy\n");
+
+    EXPECT_THAT(error_from([&] { load(file, scene.root()); }),
+                HasSubstr(R"(t.csv: column "RigidBody": the scene already uses a different RigidBody)"));
+    EXPECT_EQ(scene.size(), 1U);
+}
+
+TEST(JsonTable, HasARowALine) {
+    Scene scene;
+    const auto written = [&] {
+        std::ostringstream text;
+        write_json(table_of(scene.root()), text);
+        return text.str();
+    };
+    EXPECT_EQ(written(), "[]\n");
+
+    scene.root().create_child("a\"b").add<RigidBody>(0.1F, std::numeric_limits<float>::infinity());
+    scene.root().create_child();
+
+    EXPECT_EQ(written(), R"([
+{"id": "#1", "name": "a\"b", "parent": null, "RigidBody.mass": 0.1, "RigidBody.drag": "Infinity"},
+{"id": "#2", "name": "", "parent": null, "RigidBody.mass": null, "RigidBody.drag": null}
+]
+)");
+}
+
 TEST_F(Csv, WhatItCannotHoldIsReported) {
     const Scene scene;
     scene.add_resource<RigidBody>();

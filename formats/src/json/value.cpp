@@ -2,49 +2,13 @@
 
 #include <bough/framework/detail/text.hpp>
 
+#include "faults.hpp"
+#include "numbers.hpp"
+
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <utility>
 
 namespace bough::detail::json {
-namespace {
-
-template <class Number>
-std::optional<Number> parse(std::string_view text) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
-}
-
-/// One too small for the type becomes zero; one too large is refused.
-template <class Real>
-Real real_from(Value value, std::string_view text, const char* type) {
-    if (const auto number = parse<Real>(text)) return *number;
-    const std::optional<double> wide = parse<double>(text);
-    const bool tiny =
-        wide ? std::abs(*wide) < 1 : text.find("e-") != text.npos || text.find("E-") != text.npos;
-    if (!tiny) value.fail("the number " + in_quotes(text) + " is out of range for " + type);
-    return wide ? static_cast<Real>(*wide) : 0;
-}
-
-template <class Whole>
-Whole whole_from(Value value, std::string_view text, Whole lowest, Whole highest) {
-    constexpr double largest_exact = 0x1p53;
-    std::optional<Whole> number;
-    if (value.is(Kind::number)) {
-        number = parse<Whole>(text);
-        const std::optional<double> real = number ? std::nullopt : parse<double>(text);
-        if (real && *real == std::trunc(*real) && std::abs(*real) < largest_exact &&
-            *real >= static_cast<double>(lowest)) {
-            number = static_cast<Whole>(*real);
-        }
-    }
-    if (number && *number >= lowest && *number <= highest) return *number;
-    value.fail_expecting("a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest));
-}
-
-}  // namespace
 
 bool Value::boolean() const {
     require(Kind::boolean, "true or false");
@@ -58,20 +22,22 @@ std::string_view Value::string() const {
 
 float Value::f32() const {
     require(Kind::number, "a number");
-    return real_from<float>(*this, text(), "f32");
+    return at_value(*this, [&] { return real_from<float>(text()); });
 }
 
 double Value::f64() const {
     require(Kind::number, "a number");
-    return real_from<double>(*this, text(), "f64");
+    return at_value(*this, [&] { return real_from<double>(text()); });
 }
 
 std::int64_t Value::integer(std::int64_t lowest, std::int64_t highest) const {
-    return whole_from(*this, is(Kind::number) ? text() : "", lowest, highest);
+    if (!is(Kind::number)) fail_expecting(describe_range(lowest, highest));
+    return at_value(*this, [&] { return whole_from(text(), lowest, highest); });
 }
 
 std::uint64_t Value::natural(std::uint64_t highest) const {
-    return whole_from<std::uint64_t>(*this, is(Kind::number) ? text() : "", 0, highest);
+    if (!is(Kind::number)) fail_expecting(describe_range<std::uint64_t>(0, highest));
+    return at_value(*this, [&] { return whole_from<std::uint64_t>(text(), 0, highest); });
 }
 
 void Value::floats(std::span<float> out) const {
@@ -146,7 +112,6 @@ std::string Value::path_to(Value inner) const {
 void Value::fail(const std::string& cause) const { throw Fault{*this, cause}; }
 
 void Value::fail_expecting(const std::string& what) const {
-    constexpr std::size_t longest_number_shown = 40;
     std::string found;
     switch (token().kind) {
         case Kind::null: found = "null"; break;

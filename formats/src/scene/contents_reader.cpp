@@ -1,15 +1,13 @@
 #include "contents_reader.hpp"
 
-#include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/edits.hpp>
-#include <bough/scenegraph/detail/relation_table.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/systems/builtins.hpp>
 
 #include "../json/faults.hpp"
 #include "declarations.hpp"
 #include "format.hpp"
+#include "node_filling.hpp"
 
 namespace bough::detail::scene_file {
 namespace {
@@ -86,35 +84,19 @@ void ContentsReader::read(json::Value node, Node into) {
 void ContentsReader::finish() const { copy_declarations(registry_, under_.scene().registry()); }
 
 void ContentsReader::read_component(const json::Member& component, Node into) {
-    const std::string_view name = component.key.string();
     const TypeInfo* type =
-        at_value(component.key, [&] { return RegistryAccess::type_named(registry_, name); });
-    if (type == nullptr) component.key.fail(RegistryAccess::unknown_type(registry_, "component", name));
-    if (type->with_default == nullptr)
-        component.key.fail("cannot load a " + type->name + ": it has no default constructor");
-    const auto fill = [&](void* value) {
-        fields_.read_component(component.value, *type->shape, value);
-        Graft::label(put_component(into, *type, value), text_at(component.value, name_key),
-                     text_at(component.value, id_key));
-    };
-    type->with_default(std::cref(fill), *type);
+        at_value(component.key, [&] { return &loadable_type(registry_, component.key.string()); });
+    const auto fill = [&](void* value) { fields_.read(component.value, *type->shape, value); };
+    const ComponentHandle added = load_component(into, *type, std::cref(fill));
+    Graft::label(added, text_at(component.value, name_key), text_at(component.value, id_key));
 }
 
 void ContentsReader::read_relation(const json::Member& relation, Node source) {
-    const RelationType* type = RegistryAccess::relation_named(registry_, relation.key.string());
-    if (type == nullptr)
-        relation.key.fail(RegistryAccess::unknown_type(registry_, "relation", relation.key.string()));
+    const RelationType* type =
+        at_value(relation.key, [&] { return &known_relation(registry_, relation.key.string()); });
     for (const json::Value reference :
-         relation.value.is(json::Kind::string) ? std::vector{relation.value} : relation.value.elements()) {
-        const Slot from = NodeAccess::slot(source);
-        const Slot to = NodeAccess::slot(resolve_(reference));
-        RelationTable& links = relation_to_edit(NodeAccess::storage(source), *type);
-        const bool has_other =
-            links.forward().count(from) > 0 || (type->symmetric && links.forward().count(to) > 0);
-        if (type->exclusive && has_other && !links.forward().contains(from, to))
-            reference.fail(printable(type->name) + " is exclusive, so a node can have only one target");
-        links.add(from, to);
-    }
+         relation.value.is(json::Kind::string) ? std::vector{relation.value} : relation.value.elements())
+        at_value(reference, [&] { load_link(source, *type, resolve_(reference)); });
 }
 
 }  // namespace bough::detail::scene_file

@@ -44,19 +44,18 @@ RelationType read_relation(const json::Member& declaration) {
 }
 
 /// Throws if what has that name now cannot give it up.
-void make_way(const json::Member& declaration, const Registry& registry, const Storage& storage,
-              const LoadOptions& options) {
-    const std::string_view name = declaration.key.string();
+void make_way(std::string_view name, const Registry& registry, Node node, const LoadOptions& options) {
+    const Storage& storage = NodeAccess::storage(node);
     const TypeInfo* type = RegistryAccess::type_named(registry, name);
     const Column* column = type != nullptr ? storage.find_column(*type) : nullptr;
     if ((column != nullptr && column->size() > 0) || relation_snapshot(storage, name)->size() > 0)
-        declaration.key.fail("the scene already uses a different " + printable(name));
+        throw Error("the scene already uses a different " + printable(name));
     if (type != nullptr && !type->is_runtime)
         warn(options, "the file's " + printable(name) +
                           " is not the program's type of that name, so systems will not know it");
 }
 
-void read_declaration(const json::Member& declaration, Registry& registry, const Storage& storage,
+void read_declaration(const json::Member& declaration, Registry& registry, Node node,
                       const LoadOptions& options) {
     const std::string_view name = declaration.key.string();
     require_type_name(name);
@@ -65,15 +64,9 @@ void read_declaration(const json::Member& declaration, Registry& registry, const
         const RelationType* known = RegistryAccess::relation_named(registry, name);
         if (known != nullptr && (*known == type || type.text() == "relation")) return;
         if (known != nullptr) declaration.value.fail("the scene has it as " + in_quotes(known->text()));
-        make_way(declaration, registry, storage, options);
-        return RegistryAccess::declare(registry, type);
+        return declare_relation(type, registry, node, options);
     }
-    const TypeInfo& type = runtime_type(name, read_fields(declaration.value, 0));
-    const TypeInfo* known = RegistryAccess::type_named(registry, name);
-    if (known != nullptr && has_same_fields(*known->shape, *type.shape))
-        return RegistryAccess::declare(registry, *known, name);
-    make_way(declaration, registry, storage, options);
-    RegistryAccess::declare(registry, type, name);
+    declare_component(name, read_fields(declaration.value, 0), registry, node, options);
 }
 
 void write_field_type(json::Writer& json, const Shape& shape) {
@@ -85,10 +78,26 @@ void write_field_type(json::Writer& json, const Shape& shape) {
 
 }  // namespace
 
+const TypeInfo& declare_component(std::string_view name, const std::vector<FieldSpec>& fields,
+                                  Registry& registry, Node node, const LoadOptions& options) {
+    const TypeInfo& wanted = runtime_type(name, fields);
+    const TypeInfo* known = RegistryAccess::type_named(registry, name);
+    const bool is_known = known != nullptr && has_same_fields(*known->shape, *wanted.shape);
+    if (!is_known) make_way(name, registry, node, options);
+    const TypeInfo& type = is_known ? *known : wanted;
+    RegistryAccess::declare(registry, type, name);
+    return type;
+}
+
+void declare_relation(const RelationType& type, Registry& registry, Node node, const LoadOptions& options) {
+    require_type_name(type.name);
+    make_way(type.name, registry, node, options);
+    RegistryAccess::declare(registry, type);
+}
+
 void read_declarations(json::Value types, Registry& registry, Node node, const LoadOptions& options) {
     for (const json::Member& declaration : types.members())
-        at_value(declaration.key,
-                 [&] { read_declaration(declaration, registry, NodeAccess::storage(node), options); });
+        at_value(declaration.key, [&] { read_declaration(declaration, registry, node, options); });
 }
 
 void copy_declarations(const Registry& from, Registry& to) {

@@ -31,22 +31,12 @@ Real read_real(json::Value json) {
     }
 }
 
-std::int64_t read_enumerator(json::Value json, const Shape& shape) {
-    Suggestion suggestion{json.string()};
-    std::vector<std::string> names;
-    for (const Enumerator& enumerator : shape.enumerators) {
-        if (enumerator.name == json.string()) return enumerator.value;
-        suggestion.consider(enumerator.name);
-        names.push_back(enumerator.name);
-    }
-    json.fail(in_quotes(json.string()) + " is none of " + join(names, ", ") + suggestion.hint());
-}
-
 std::int64_t read_integer(json::Value json, const Shape& shape) {
-    if (json.is(Kind::string) && !shape.enumerators.empty()) return read_enumerator(json, shape);
-    const std::uint64_t highest = ~std::uint64_t{0} >> (64 - 8 * shape.bytes);
-    if (!shape.is_signed) return static_cast<std::int64_t>(json.natural(highest));
-    return json.integer(-static_cast<std::int64_t>(highest / 2) - 1, static_cast<std::int64_t>(highest / 2));
+    if (json.is(Kind::string) && !shape.enumerators.empty())
+        return at_value(json, [&] { return enumerator_named(shape, json.string()); });
+    const auto [lowest, highest] = range_of(shape);
+    if (shape.is_signed) return json.integer(lowest, static_cast<std::int64_t>(highest));
+    return static_cast<std::int64_t>(json.natural(highest));
 }
 
 /// `{"y": 2}` leaves the other parts as they are.
@@ -87,15 +77,31 @@ void read_bytes(json::Value json, const Shape& shape, void* list) {
 
 }  // namespace
 
+IntegerRange range_of(const Shape& integer) {
+    const std::uint64_t all_bits = ~std::uint64_t{0} >> (64 - 8 * integer.bytes);
+    if (!integer.is_signed) return {0, all_bits};
+    return {-static_cast<std::int64_t>(all_bits / 2) - 1, all_bits / 2};
+}
+
+std::int64_t enumerator_named(const Shape& shape, std::string_view name) {
+    Suggestion suggestion{name};
+    std::vector<std::string> names;
+    for (const Enumerator& enumerator : shape.enumerators) {
+        if (enumerator.name == name) return enumerator.value;
+        suggestion.consider(enumerator.name);
+        names.push_back(enumerator.name);
+    }
+    throw Error(in_quotes(name) + " is none of " + join(names, ", ") + suggestion.hint());
+}
+
+std::string undescribed(const Shape& shape) {
+    return "cannot read a " + shape.name + ": its fields are not described with BOOST_DESCRIBE_STRUCT";
+}
+
 FieldReader::FieldReader(Resolve resolve, std::optional<json::Value> shared) : resolve_{std::move(resolve)} {
     if (!shared) return;
     for (const json::Member& member : shared->members())
         shared_json_.emplace(member.key.string(), member.value);
-}
-
-void FieldReader::read_component(json::Value json, const Shape& shape, void* component) {
-    if (shape.kind == Shape::Kind::opaque && json.is(Kind::object) && json.members().empty()) return;
-    read(json, shape, component, 0);
 }
 
 void FieldReader::read(json::Value json, const Shape& shape, void* value, int depth) {
@@ -117,7 +123,8 @@ void FieldReader::read(json::Value json, const Shape& shape, void* value, int de
         case Shape::Kind::shared: return read_shared(json, shape, value, depth);
         case Shape::Kind::opaque: break;
     }
-    json.fail("cannot read a " + shape.name + ": its fields are not described with BOOST_DESCRIBE_STRUCT");
+    const bool is_default_component = depth == 0 && json.is(Kind::object) && json.members().empty();
+    if (!is_default_component) json.fail(undescribed(shape));
 }
 
 void FieldReader::read_record(json::Value json, const Shape& shape, void* record, int depth) {

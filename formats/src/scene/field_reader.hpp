@@ -11,6 +11,18 @@
 
 namespace bough::detail::scene_file {
 
+struct IntegerRange {
+    std::int64_t lowest;
+    std::uint64_t highest;
+};
+IntegerRange range_of(const Shape& integer);
+
+/// Throws an Error, with the nearest name.
+std::int64_t enumerator_named(const Shape& shape, std::string_view name);
+
+/// Why an opaque value cannot be read.
+std::string undescribed(const Shape& shape);
+
 /// Fills C++ values from JSON, by their shapes. Throws a Fault.
 class FieldReader {
 public:
@@ -20,10 +32,10 @@ public:
     FieldReader(Resolve resolve, std::optional<json::Value> shared);
 
     /// A field that is not given keeps its value. The component's own name and ID are passed over.
-    void read_component(json::Value json, const Shape& shape, void* component);
+    /// `depth` counts the fields around this one, so it is 0 for a whole component.
+    void read(json::Value json, const Shape& shape, void* value, int depth = 0);
 
 private:
-    void read(json::Value json, const Shape& shape, void* value, int depth);
     void read_record(json::Value json, const Shape& shape, void* record, int depth);
     void read_list(json::Value json, const Shape& shape, void* list, int depth);
     void read_nullable(json::Value json, const Shape& shape, void* holder, int depth);

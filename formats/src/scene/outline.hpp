@@ -1,35 +1,53 @@
 #pragma once
 
-#include "../json/value.hpp"
-
+#include <bough/scenegraph/detail/graft.hpp>
 #include <bough/scenegraph/detail/path.hpp>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include <functional>
 #include <optional>
-#include <span>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
 namespace bough::detail::scene_file {
 
-/// A scene file's nodes, with their parents and references worked out before any is built.
+/// The nodes of a scene file or a table, with their parents and references worked out before any is built.
 class Outline {
 public:
     using Index = std::uint32_t;  ///< The root, then the nodes in the order of the file.
     static constexpr Index root = 0;
     static constexpr Index none = ~Index{0};
 
+    /// Its texts must outlive the outline. With neither kind of parent, a node goes under the root.
     struct Entry {
-        json::Value value;
         std::string_view name{};
-        std::string_view id{};
+        std::optional<std::string_view> id{};
+        std::optional<std::string_view> parent_reference{};
         Index parent = none;
     };
 
-    /// Adds the file's nodes, then ties them together. These two throw a Fault.
-    void read(json::Value file, const Limits& limits);
-    Index resolve(json::Value reference);
+    /// What is wrong with an entry. The reader that catches it knows where that stands.
+    struct Fault : std::runtime_error {
+        Fault(Index at, std::string_view part, const std::string& cause)
+            : std::runtime_error{cause}, index{at}, key{part} {}
+
+        Index index;
+        std::string_view key;  ///< `id` or `parent`.
+    };
+
+    /// A new entry to fill in. The first is the root's.
+    Entry& add() { return entries_.emplace_back(); }
+
+    /// Ties the entries together, once all are there. Throws a Fault, which may mention another's place.
+    void link(const std::function<std::string(Index)>& place_of);
+
+    /// Finds a node by its path, its ID or a name that only it has. Throws an Error.
+    Index resolve(std::string_view reference);
+
+    /// Returns the nodes by index, with `top` for the root.
+    std::vector<Node> create_nodes(Graft& graft, Node top) const;
 
     const Entry& operator[](Index index) const { return entries_[index]; }
     std::size_t size() const { return entries_.size(); }
@@ -41,21 +59,19 @@ public:
     /// `node "box"`, for messages.
     std::string describe(Index index) const;
 
-    /// The innermost node that the value is part of.
-    Index node_around(json::Value value) const;
-
 private:
     using Namesakes = std::vector<Index>;
 
-    void add_entry(json::Value value, Index nested_in);
+    void index_ids(const std::function<std::string(Index)>& place_of);
     void link_parents();
     void sort_into_pre_order();
     [[noreturn]] void refuse_cycle(Index start) const;
 
-    Index resolve_path(json::Value reference);
-    Index resolve_id_or_name(json::Value reference);
+    // `child` is the node whose parent is sought, or `none`.
+    Index resolve_path(std::string_view reference, Index child);
+    Index resolve_id_or_name(std::string_view reference, Index child);
+    [[noreturn]] void refuse_unknown(std::string_view reference, std::string_view name, Index child) const;
     void index_child(Index child);
-    [[noreturn]] void refuse_unknown(json::Value reference, std::string_view name) const;
 
     std::vector<Entry> entries_;
     std::vector<Index> pre_order_;
@@ -67,8 +83,5 @@ private:
     boost::unordered_flat_map<std::pair<Index, std::string_view>, Namesakes> children_;
     bool children_indexed_ = false;
 };
-
-/// Throws a Fault, with the nearest name, at the first key of the object that is not among these.
-void require_known_keys(json::Value object, std::span<const std::string_view> known);
 
 }  // namespace bough::detail::scene_file

@@ -3,7 +3,8 @@
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/detail/value_text.hpp>
 
-#include <charconv>
+#include "../json/numbers.hpp"
+
 #include <cmath>
 
 namespace bough::detail {
@@ -12,12 +13,6 @@ namespace {
 bool is_formula_after_quotes(std::string_view text) {
     const std::size_t first = text.find_first_not_of("' ");
     return first != text.npos && std::string_view{"=+-@\t\r"}.find(text[first]) != std::string_view::npos;
-}
-
-template <class Number>
-bool parses_as(const std::string& text, Number& number) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size();
 }
 
 }  // namespace
@@ -44,16 +39,14 @@ std::optional<CellNumber> number_in(std::string_view text) {
         digits[separator] = '.';
     }
 
-    std::int64_t whole = 0;
-    std::uint64_t large = 0;
-    double real = 0;
-    cell.is_whole = parses_as(digits, whole);
-    if (cell.is_whole || parses_as(digits, large)) {
-        cell.json = cell.is_whole ? std::to_string(whole) : std::to_string(large);
-        if (digits == "-0") cell.json = digits;
-    } else if (parses_as(digits, real)) {
-        cell.is_finite = std::isfinite(real);
-        cell.json = cell.is_finite ? number_text(real) : '"' + number_text(real) + '"';
+    if (const auto whole = json::parse_number<std::int64_t>(digits)) {
+        cell.is_whole = true;
+        cell.digits = digits == "-0" ? digits : std::to_string(*whole);
+    } else if (const auto large = json::parse_number<std::uint64_t>(digits)) {
+        cell.digits = std::to_string(*large);
+    } else if (const auto real = json::parse_number<double>(digits)) {
+        cell.is_finite = std::isfinite(*real);
+        cell.digits = number_text(*real);
     } else {
         return std::nullopt;
     }

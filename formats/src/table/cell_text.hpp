@@ -13,7 +13,7 @@ std::string_view trimmed(std::string_view text);
 std::optional<bool> truth_in(std::string_view text);
 
 struct CellNumber {
-    std::string json;
+    std::string digits;     ///< As C++ reads them: with a decimal point, and no `+` or spaces.
     bool is_whole = false;  ///< Digits only, and an i64 holds them.
     bool is_finite = true;
     char separator = 0;             ///< The decimal point or comma, if it has one.

@@ -3,8 +3,8 @@
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/runtime_type.hpp>
 
+#include "../scene/declarations.hpp"
 #include "type_guess.hpp"
 
 #include <algorithm>
@@ -107,7 +107,7 @@ struct KnownType {
 };
 
 void settle_component(ColumnTree& tree, const ImportedTable& table, const std::vector<KnownType>& types,
-                      Registry& registry) {
+                      Registry& registry, Node under, const LoadOptions& options) {
     const auto known = find_loosely(types, tree.key, &KnownType::name);
     if (known != types.end() && is_meant(tree, *known->shape, table)) {
         tree.key = known->name;
@@ -120,12 +120,12 @@ void settle_component(ColumnTree& tree, const ImportedTable& table, const std::v
         throw Error("it is both a column and the start of another's name");
     std::vector<FieldSpec> fields;
     for (const ColumnTree& part : tree.parts) fields.push_back(spec_of(part, table));
-    const TypeInfo& type = runtime_type(tree.key, fields);
-    RegistryAccess::declare(registry, type, tree.key);
+    const TypeInfo& type = scene_file::declare_component(tree.key, fields, registry, under, options);
     attach_fields(tree, *type.shape, "");
 }
 
-bool settle_relation(ColumnTree& tree, const ImportedTable& table, Registry& registry) {
+bool settle_relation(ColumnTree& tree, const ImportedTable& table, Registry& registry, Node under,
+                     const LoadOptions& options) {
     if (tree.column == nullptr || !tree.parts.empty()) return false;
     const std::vector<RelationType>& relations = RegistryAccess::relations(registry);
     if (const auto known = find_loosely(relations, tree.key, &RelationType::name); known != relations.end()) {
@@ -133,13 +133,23 @@ bool settle_relation(ColumnTree& tree, const ImportedTable& table, Registry& reg
         return true;
     }
     if (!holds_references(*tree.column, table)) return false;
-    RegistryAccess::declare(registry, RelationType{tree.key});
+    scene_file::declare_relation(RelationType{tree.key}, registry, under, options);
     return true;
+}
+
+void warn_of_text_columns(const std::vector<ColumnTree>& trees, const ImportedTable& table,
+                          const LoadOptions& options) {
+    for (const ColumnTree& tree : trees) {
+        warn_of_text_columns(tree.parts, table, options);
+        if (tree.column != nullptr && tree.field.shape->kind == Shape::Kind::string)
+            warn_of_stray_text(*tree.column, table, options);
+    }
 }
 
 }  // namespace
 
-ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry) {
+ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry, Node under,
+                         const LoadOptions& options) {
     const auto in_column = [&](const std::string& name, const auto& step) {
         try {
             step();
@@ -161,11 +171,13 @@ ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry) {
             if (tree.parts.empty()) continue;
         }
         in_column(std::string{tree.key}, [&] {
-            if (settle_relation(tree, table, registry)) return relations.push_back(std::move(tree));
-            settle_component(tree, table, types, registry);
+            if (settle_relation(tree, table, registry, under, options))
+                return relations.push_back(std::move(tree));
+            settle_component(tree, table, types, registry, under, options);
             components.push_back(std::move(tree));
         });
     }
+    warn_of_text_columns(components, table, options);
 }
 
 }  // namespace bough::detail

@@ -20,8 +20,8 @@ struct ColumnRoles {
     std::vector<ColumnTree> components;
     std::vector<ColumnTree> relations;
 
-    /// Declares in the registry the types that the table needs.
-    ColumnRoles(const ImportedTable& table, Registry& registry);
+    /// Declares in the registry the types that the table needs, for the scene of `under`.
+    ColumnRoles(const ImportedTable& table, Registry& registry, Node under, const LoadOptions& options);
 };
 
 }  // namespace bough::detail

@@ -1,5 +1,6 @@
 #include "type_guess.hpp"
 
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
 
@@ -59,7 +60,7 @@ std::string field_type_for(const ImportedColumn& column, const ImportedTable& ta
         const std::optional<CellNumber> number = number_in(cell);
         if (!number || is_code(trimmed(cell), *number)) return false;
         all_whole = all_whole && number->is_whole;
-        any_long = any_long || (number->is_whole && number->json.size() > 15);
+        any_long = any_long || (number->is_whole && number->digits.size() > 15);
         any_finite = any_finite || number->is_finite;
         return true;
     });
@@ -96,6 +97,20 @@ bool holds_references(const ImportedColumn& column, const ImportedTable& table) 
     } catch (const Error&) {
         return false;
     }
+}
+
+void warn_of_stray_text(const ImportedColumn& column, const ImportedTable& table,
+                        const LoadOptions& options) {
+    if (!column.type.empty() || column.quoted_as_text) return;
+    std::size_t numbers = 0;
+    std::vector<std::size_t> others;
+    for (std::size_t row = 0; row < table.rows; ++row) {
+        if (const auto cell = column.cell(row)) number_in(*cell) ? void(++numbers) : others.push_back(row);
+    }
+    if (others.empty() || numbers < others.size()) return;
+    warn(options, table.place_of(others[0]) + ": column " + in_quotes(column.name) +
+                      " is read as text, since " + in_quotes(column.cell(others[0]).value_or("")) +
+                      " is no number");
 }
 
 }  // namespace bough::detail

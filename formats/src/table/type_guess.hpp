@@ -17,4 +17,7 @@ bool holds_ids(const ImportedColumn& column, const ImportedTable& table);
 /// Like a relation's column: lists such as `["#3"]`, of rows that are there.
 bool holds_references(const ImportedColumn& column, const ImportedTable& table);
 
+/// Warns if a few cells such as `n/a` have made text of a column of numbers.
+void warn_of_stray_text(const ImportedColumn& column, const ImportedTable& table, const LoadOptions& options);
+
 }  // namespace bough::detail

@@ -6,6 +6,7 @@
 #include <bough/framework/detail/registry_access.hpp>
 #include <bough/framework/detail/suggestion.hpp>
 #include <bough/framework/detail/text.hpp>
+#include <bough/scenegraph/detail/graft.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/systems/builtins.hpp>
 
@@ -73,7 +74,7 @@ public:
             warn(options_, file_name + ": the tileset " + in_quotes(file.string()) +
                                " is missing, so its tiles have no images or properties");
 
-        properties_.apply(file_name, under_, graft_, options_, objects_);
+        properties_.apply(file_name, under_, options_, objects_);
         for (const std::string& name : options_.walls) mark_as_walls(top, name, file_name);
         pass_flags_down(top, file_name);
     }

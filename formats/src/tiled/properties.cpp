@@ -3,7 +3,7 @@
 #include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/detail/text.hpp>
 
-#include "../table/table_contents.hpp"
+#include "../table/row_reader.hpp"
 
 namespace bough::detail::tiled {
 namespace {
@@ -72,7 +72,7 @@ void Properties::set(Node node, const Element& owner, const std::string& name, c
     column->second.cells[nodes_.size() - 1] = std::move(value);
 }
 
-void Properties::apply(const std::string& file_name, Node under, Graft& graft, const LoadOptions& options,
+void Properties::apply(const std::string& file_name, Node under, const LoadOptions& options,
                        const std::map<std::string, Node>& objects) const {
     if (nodes_.empty()) return;
     ImportedTable table{file_name, nodes_.size()};
@@ -85,10 +85,13 @@ void Properties::apply(const std::string& file_name, Node under, Graft& graft, c
                                  }});
     }
     // Tiled leaves a reference to an object that has been deleted as it was.
-    fill_from_table(table, nodes_, under, graft, options, [&](std::string_view id) {
+    const auto resolve = [&](std::string_view id) {
         const auto found = objects.find(std::string{id});
         return found != objects.end() ? found->second : Node{};
-    });
+    };
+    RowReader reader{table, under, options, resolve};
+    for (std::size_t row = 0; row < nodes_.size(); ++row) reader.read(row, nodes_[row]);
+    reader.finish();
 }
 
 }  // namespace bough::detail::tiled

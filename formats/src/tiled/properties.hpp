@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bough/formats/load.hpp>
-#include <bough/scenegraph/detail/graft.hpp>
 
 #include "element.hpp"
 
@@ -19,7 +18,7 @@ public:
     void add_flag(Node node, const Element& owner, const std::string& name);
 
     /// `objects` are by their Tiled IDs.
-    void apply(const std::string& file_name, Node under, Graft& graft, const LoadOptions& options,
+    void apply(const std::string& file_name, Node under, const LoadOptions& options,
                const std::map<std::string, Node>& objects) const;
 
 private:

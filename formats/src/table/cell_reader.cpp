@@ -1,0 +1,103 @@
+#include "cell_reader.hpp"
+
+#include <bough/framework/detail/text.hpp>
+
+#include "../json/faults.hpp"
+#include "../json/numbers.hpp"
+
+namespace bough::detail {
+namespace {
+
+json::Document parse_json_cell(const std::string& text) {
+    try {
+        if (text.find_first_of("\r\n") == text.npos) return {text, ""};
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the message below shows the cell.
+    }
+    throw Error("expected one line of JSON, as in a scene file, found " + in_quotes(text));
+}
+
+/// For what takes more than a word, such as a list.
+void read_json_cell(const std::string& text, const std::function<void(json::Value)>& read) {
+    const json::Document document = parse_json_cell(text);
+    const json::Value whole{document};
+    try {
+        read(whole);
+    } catch (const json::Fault& fault) {
+        const std::string path = whole.path_to(fault.value);
+        throw Error((path.empty() ? "" : path + ": ") + fault.what());
+    }
+}
+
+}  // namespace
+
+CellReader::CellReader(const ImportedTable& table, Resolve resolve)
+    : resolve_{resolve},
+      json_fields_{[resolve = std::move(resolve)](json::Value reference) {
+                       return at_value(reference, [&] { return resolve(reference.string()); });
+                   },
+                   std::nullopt},
+      decimal_marks_{table} {}
+
+void CellReader::read_field(const ColumnTree& leaf, const std::string& text, void* component) {
+    const FieldPath& field = leaf.field;
+    if (field.lane >= 0) return field.set_lane(component, json::real_from<float>(read_digits(leaf, text)));
+
+    void* value = field.locate(component);
+    switch (field.shape->kind) {
+        case Shape::Kind::boolean: *static_cast<bool*>(value) = read_truth(text); return;
+        case Shape::Kind::integer: return field.shape->set_integer(value, read_whole(leaf, text));
+        case Shape::Kind::f32:
+            *static_cast<float*>(value) = json::real_from<float>(read_digits(leaf, text));
+            return;
+        case Shape::Kind::f64:
+            *static_cast<double*>(value) = json::real_from<double>(read_digits(leaf, text));
+            return;
+        case Shape::Kind::node: *static_cast<Node*>(value) = text.empty() ? Node{} : resolve_(text); return;
+        case Shape::Kind::string:
+            require_utf8(text, "a field's value");
+            *static_cast<std::string*>(value) = text;
+            return;
+        default:
+            read_json_cell(text, [&](json::Value json) {
+                json_fields_.read(json, *field.shape, value, static_cast<int>(field.members.size()));
+            });
+    }
+}
+
+std::vector<Node> CellReader::read_targets(const std::string& text) const {
+    if (!text.starts_with('[')) return {resolve_(text)};
+    std::vector<Node> targets;
+    read_json_cell(text, [&](json::Value list) {
+        for (const json::Value reference : list.elements())
+            targets.push_back(at_value(reference, [&] { return resolve_(reference.string()); }));
+    });
+    return targets;
+}
+
+bool CellReader::read_truth(const std::string& text) {
+    const std::optional<bool> truth = text == "1" || text == "0" ? text == "1" : truth_in(text);
+    if (!truth) throw Error("expected true or false, found " + in_quotes(text));
+    return *truth;
+}
+
+std::string CellReader::read_digits(const ColumnTree& leaf, const std::string& text) {
+    std::optional<CellNumber> number = number_in(text);
+    if (!number)
+        throw Error("expected a number, without units or separators of thousands, found " + in_quotes(text));
+    decimal_marks_.check(*leaf.column, text, *number);
+    return std::move(number->digits);
+}
+
+std::int64_t CellReader::read_whole(const ColumnTree& leaf, const std::string& text) {
+    const Shape& shape = *leaf.field.shape;
+    if (!shape.enumerators.empty()) {
+        const std::optional<CellNumber> number = number_in(text);
+        if (!number || !number->is_finite) return scene_file::enumerator_named(shape, text);
+    }
+    const std::string digits = read_digits(leaf, text);
+    const auto [lowest, highest] = scene_file::range_of(shape);
+    if (shape.is_signed) return json::whole_from(digits, lowest, static_cast<std::int64_t>(highest));
+    return static_cast<std::int64_t>(json::whole_from<std::uint64_t>(digits, 0, highest));
+}
+
+}  // namespace bough::detail
