@@ -79,6 +79,10 @@ int main(int argc, char** argv) {
     }
     for (const Index movers : {1000, 10'000, 100'000}) add_benchmark({"physics"}, "flat", movers);
     for (const Index cubes : {10'000, 1'000'000}) add_benchmark({"cull"}, "flat", cubes);
+    for (const std::string soak : {"soak-handler", "soak-each", "soak-query", "soak-observer"}) {
+        add_benchmark({soak, soak, soak_time, 1}, "flat", 1000);
+        add_benchmark({soak + "-bytes", soak, soak_bytes, 1}, "flat", 1000);
+    }
     for (const std::string& rival : rivals) {
         if (std::ranges::count(Enrolment::all(), rival, &Entry::contestant) == 0)
             std::cerr << rival << " was not found, and takes no part.\n";

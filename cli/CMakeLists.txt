@@ -5,7 +5,3 @@ if(TARGET bough::arrow)
   target_compile_definitions(bough_cli PRIVATE BOUGH_HAS_ARROW)
 endif()
 target_compile_definitions(bough_cli PRIVATE BOUGH_VERSION="${PROJECT_VERSION}")
-
-if(SDL2_FOUND AND OpenGL_FOUND AND BOUGH_STB_LIBRARY AND BOUGH_STB_INCLUDE_DIR)
-  add_subdirectory(window)
-endif()

@@ -48,7 +48,7 @@ target_link_libraries(cli_tests PRIVATE bough::cli)
 target_compile_definitions(compatibility_tests PRIVATE BOUGH_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/compatibility")
 target_include_directories(compatibility_tests PRIVATE ${PROJECT_SOURCE_DIR}/samples)
 target_link_libraries(compatibility_tests PRIVATE bough_samples Boost::json)
-target_include_directories(systems_tests PRIVATE ${PROJECT_SOURCE_DIR}/systems/src)  # For the kernels.
+target_include_directories(systems_tests PRIVATE ${PROJECT_SOURCE_DIR}/systems/src/transform)  # For the kernels.
 
 add_executable(signal_on_create support/signal_on_create.cpp)
 bough_configure(signal_on_create)
@@ -61,6 +61,9 @@ endif()
 add_subdirectory(compatibility/b3c1013)
 add_test(NAME Released.b3c1013.command
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compatibility/b3c1013/command.sh $<TARGET_FILE:bough_command> $<TARGET_EXISTS:bough::arrow>)
+
+add_test(NAME Layers.TheCheckFindsAnIncludeThatPointsUp
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_layers.sh ${PROJECT_SOURCE_DIR}/scripts/check_layers)
 
 add_subdirectory(model)
 add_subdirectory(fuzz)

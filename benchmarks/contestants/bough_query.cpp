@@ -52,8 +52,7 @@ Trial query_trial(const Blueprint& blueprint, const char* text) {
                 constexpr std::uint64_t offsets = 4 + 2 * Galaxy::factions + Galaxy::ports;
                 std::uint64_t sum = 0;
                 query->each([&](const Match& match) {
-                    for (const Value& value : match.values())
-                        sum += detail::NodeAccess::slot(std::get<Node>(value));
+                    for (const Value& value : match.values()) sum += columnar::slot_of(std::get<Node>(value));
                     sum -= offsets;
                 });
                 *total = sum;

@@ -28,7 +28,7 @@ struct Unsorted {
     entt::registry registry;
     entt::storage_for_t<Links>& links = registry.storage<Links>();
     entt::storage_for_t<Pose>& poses = registry.storage<Pose>();
-    entt::storage_for_t<Affine>& worlds = registry.storage<Affine>();
+    entt::storage_for_t<AffineMatrix>& worlds = registry.storage<AffineMatrix>();
     entt::storage_for_t<Body>& bodies = registry.storage<Body>();
     std::vector<entity> nodes;
 
@@ -63,14 +63,14 @@ struct Unsorted {
 };
 
 struct World : Unsorted {
-    Affine identity;
+    AffineMatrix identity;
     bool sorted = true;
 
     explicit World(const Blueprint& blueprint) : Unsorted{blueprint} {
         std::vector<Index> ranks(blueprint.size());
         Index rank = 0;
         for (const Index node : blueprint.pre_order()) ranks[entt::to_entity(nodes[node])] = rank++;
-        registry.group<Links, Pose, Affine, Body>().sort(
+        registry.group<Links, Pose, AffineMatrix, Body>().sort(
             [&](entity a, entity b) { return ranks[entt::to_entity(a)] < ranks[entt::to_entity(b)]; });
     }
 
@@ -89,7 +89,7 @@ struct World : Unsorted {
         }
     }
 
-    void place(const Links& own, const Pose& pose, Affine& world) {
+    void place(const Links& own, const Pose& pose, AffineMatrix& world) {
         world = bough::detail::child_world(own.parent == null ? identity : worlds.get(own.parent), pose);
     }
 
@@ -102,8 +102,8 @@ struct World : Unsorted {
     /// Once the tree has been edited, following the links is quicker than sorting again each frame.
     void propagate_all() {
         if (!sorted) return propagate_below(nodes[0]);
-        registry.group<Links, Pose, Affine, Body>().each(
-            [&](const Links& own, const Pose& pose, Affine& world, Body&) { place(own, pose, world); });
+        registry.group<Links, Pose, AffineMatrix, Body>().each(
+            [&](const Links& own, const Pose& pose, AffineMatrix& world, Body&) { place(own, pose, world); });
     }
 
     void nudge_and_propagate(const std::vector<Index>& restless) {
@@ -136,7 +136,7 @@ struct World : Unsorted {
         link(nodes[node], nodes[parent]);
     }
 
-    std::uint64_t result() const { return digest_all<Affine>(registry) + digest_all<Body>(registry); }
+    std::uint64_t result() const { return digest_all<AffineMatrix>(registry) + digest_all<Body>(registry); }
 };
 
 /// Entities without a hierarchy, in the order of their nodes.
@@ -250,7 +250,7 @@ Trial clone(const Blueprint& blueprint) {
                 registry.create(copies.begin(), copies.end());
                 registry.insert<Links>(copies.begin(), copies.end(), world->links.rbegin());
                 registry.insert<Pose>(copies.begin(), copies.end(), world->poses.rbegin());
-                registry.insert<Affine>(copies.begin(), copies.end(), world->worlds.rbegin());
+                registry.insert<AffineMatrix>(copies.begin(), copies.end(), world->worlds.rbegin());
                 registry.insert<Body>(copies.begin(), copies.end(), world->bodies.rbegin());
                 for (Links& own : registry.storage<Links>()) {
                     for (entity* link : {&own.parent, &own.first, &own.last, &own.previous, &own.next}) {

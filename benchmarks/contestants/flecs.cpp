@@ -18,8 +18,8 @@ std::uint64_t digest_all(const flecs::world& world) {
 struct World {
     flecs::world world;
     std::vector<flecs::entity> nodes;
-    flecs::query<const Pose, Affine, const flecs::Parent> by_depth =
-        world.query_builder<const Pose, Affine, const flecs::Parent>()
+    flecs::query<const Pose, AffineMatrix, const flecs::Parent> by_depth =
+        world.query_builder<const Pose, AffineMatrix, const flecs::Parent>()
             .group_by(flecs::ParentDepth)
             .query_flags(EcsQueryGroupByOrdered)
             .build();
@@ -31,7 +31,7 @@ struct World {
 
     void spawn(Index node, Index parent) {
         nodes[node] = parent == no_node ? world.entity() : world.entity(flecs::Parent{nodes[parent]});
-        nodes[node].insert([node](Pose& pose, Affine& matrix, Body& body) {
+        nodes[node].insert([node](Pose& pose, AffineMatrix& matrix, Body& body) {
             pose = Pose{pose_of(node)};
             matrix = {};
             body = {};
@@ -39,11 +39,11 @@ struct World {
     }
 
     void propagate_all() {
-        nodes[0].get_mut<Affine>() = bough::detail::child_world({}, nodes[0].get<Pose>());
-        const flecs::entity_t affine = world.id<Affine>();
-        by_depth.each([&](const Pose& pose, Affine& matrix, const flecs::Parent& parent) {
+        nodes[0].get_mut<AffineMatrix>() = bough::detail::child_world({}, nodes[0].get<Pose>());
+        const flecs::entity_t affine = world.id<AffineMatrix>();
+        by_depth.each([&](const Pose& pose, AffineMatrix& matrix, const flecs::Parent& parent) {
             matrix = bough::detail::child_world(
-                *static_cast<const Affine*>(ecs_get_id(world, parent.value, affine)), pose);
+                *static_cast<const AffineMatrix*>(ecs_get_id(world, parent.value, affine)), pose);
         });
     }
 
@@ -60,7 +60,7 @@ struct World {
     void destroy(Index node) { nodes[node].destruct(); }
     void move(Index node, Index parent) { nodes[node].set(flecs::Parent{nodes[parent]}); }
     std::size_t size() const { return static_cast<std::size_t>(world.count<Body>()); }
-    std::uint64_t result() const { return digest_all<Affine>(world) + digest_all<Body>(world); }
+    std::uint64_t result() const { return digest_all<AffineMatrix>(world) + digest_all<Body>(world); }
 };
 
 /// Entities without a hierarchy, and a query over them.

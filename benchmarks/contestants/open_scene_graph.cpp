@@ -10,7 +10,7 @@ namespace {
 
 struct Item : osg::Group {
     Pose pose{};
-    Affine world;
+    AffineMatrix world;
     Body body;
     Position position;
     Speed speed;
@@ -50,8 +50,8 @@ struct World {
     }
 
     void propagate(bool all) const {
-        const Affine identity;
-        const Affine* above = &identity;
+        const AffineMatrix identity;
+        const AffineMatrix* above = &identity;
         visit_items(*top, [&](Item& item, auto descend) {
             const bool redo = std::exchange(item.dirty, false) || all;
             if (!std::exchange(item.dirty_below, false) && !redo) return;

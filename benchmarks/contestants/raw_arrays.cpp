@@ -46,10 +46,10 @@ struct World {
     std::vector<Index> depths;
     std::vector<Index> sizes;
     std::vector<Pose> poses;
-    std::vector<Affine> worlds;
+    std::vector<AffineMatrix> worlds;
     std::vector<Body> bodies;
-    std::vector<const Affine*> above;
-    Affine identity;
+    std::vector<const AffineMatrix*> above;
+    AffineMatrix identity;
 
     explicit World(const Blueprint& blueprint)
         : rows(blueprint.size()), sizes(blueprint.size(), 1), worlds(blueprint.size()) {

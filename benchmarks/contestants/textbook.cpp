@@ -29,7 +29,7 @@ struct Hull : Part {
 
 struct Placement : Part {
     Pose local;
-    Affine world;
+    AffineMatrix world;
     void accept(Visitor& visitor) override { visitor.visit(*this); }
 };
 
@@ -51,8 +51,8 @@ struct Gravity : Visitor {
 };
 
 struct Propagate : Visitor {
-    Affine identity;
-    std::vector<const Affine*> path{&identity};
+    AffineMatrix identity;
+    std::vector<const AffineMatrix*> path{&identity};
 
     using Visitor::visit;
     void visit(Placement& placement) override {

@@ -1,8 +1,9 @@
-// These two need Linux and glibc.
+// These need Linux and glibc.
 #include "harness/measures.hpp"
 
 #include <malloc.h>
 
+#include <algorithm>
 #include <fstream>
 
 namespace bench {
@@ -46,6 +47,23 @@ void bytes_held(benchmark::State& state, const Entries& entries, const Blueprint
 
 void bytes_at_peak(benchmark::State& state, const Entries& entries, const Blueprint& blueprint) {
     measure_growth(state, entries, blueprint, peak_resident_bytes);
+}
+
+void soak_bytes(benchmark::State& state, const Entries& entries, const Blueprint& blueprint) {
+    state.SetLabel("bytes");
+    for ([[maybe_unused]] auto round : state) {
+        const double before = heap_bytes();
+        const Trial trial = entries.front().set_up(blueprint);
+        double early = 0;
+        double late = 0;
+        for (int step = 0; step < soak_steps; ++step) {
+            trial.step();
+            if (step < soak_sample) early = std::max(early, heap_bytes());
+            if (step >= soak_steps - soak_sample) late = std::max(late, heap_bytes());
+        }
+        state.counters["bough"] = (late - before) / blueprint.size();
+        state.counters["yardstick"] = (early - before) / blueprint.size();
+    }
 }
 
 }  // namespace bench

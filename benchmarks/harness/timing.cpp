@@ -75,4 +75,19 @@ void worst_frame(benchmark::State& state, const Entries& entries, const Blueprin
     state.counters["yardstick"] = median(times);
 }
 
+void soak_time(benchmark::State& state, const Entries& entries, const Blueprint& blueprint) {
+    constexpr int batch = 100;
+    const Trial trial = entries.front().set_up(blueprint);
+    std::vector<double> times(soak_steps / batch);
+    for ([[maybe_unused]] auto round : state) {
+        for (double& time : times) {
+            const Clock::time_point start = Clock::now();
+            for (int i = 0; i < batch; ++i) trial.step();
+            time = nanoseconds_since(start) / batch / blueprint.size();
+        }
+    }
+    state.counters["bough"] = median({times.end() - soak_sample / batch, times.end()});
+    state.counters["yardstick"] = median({times.begin(), times.begin() + soak_sample / batch});
+}
+
 }  // namespace bench

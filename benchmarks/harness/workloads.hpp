@@ -1,7 +1,7 @@
 // The data and the choices that all contestants share, so that they do the same work.
 #pragma once
 
-#include <bough/components/detail/affine.hpp>
+#include <bough/components/affine_matrix.hpp>
 
 #include "harness/blueprint.hpp"
 
@@ -10,7 +10,7 @@
 
 namespace bench {
 
-using bough::detail::Affine;
+using bough::AffineMatrix;
 
 struct Body {
     float mass = 100;
@@ -90,7 +90,7 @@ inline std::uint64_t digest(const Position& position) {
     return digest(position.x) + 3 * digest(position.y) + 5 * digest(position.z);
 }
 
-inline std::uint64_t digest(const Affine& matrix) {
+inline std::uint64_t digest(const AffineMatrix& matrix) {
     std::uint64_t sum = 0;
     for (const auto& row : matrix.rows) {
         for (const float value : row) sum = 31 * sum + digest(value);

@@ -1,7 +1,7 @@
 #include "arguments.hpp"
 
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>

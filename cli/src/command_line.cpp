@@ -1,8 +1,8 @@
 #include <bough/cli/command_line.hpp>
 
 #include <bough/formats/detail/files.hpp>
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/systems/builtins.hpp>
 
 #include "arguments.hpp"
@@ -27,7 +27,7 @@ constexpr int bad_usage = 2;
 Program completed(Program program) {
     for (const Sample& sample : program.samples) {
         if (std::ranges::count(program.samples, sample.name, &Sample::name) > 1) {
-            throw Error("two samples are called " + detail::in_quotes(sample.name));
+            throw Error("two samples are called " + in_quotes(sample.name));
         }
         if (sample.register_types) sample.register_types(program.registry);
     }

@@ -1,6 +1,6 @@
 #include "job.hpp"
 
-#include <bough/scenegraph/detail/trace_access.hpp>
+#include <bough/scenegraph/detail/tracing/trace_access.hpp>
 #include <bough/scenegraph/traverse.hpp>
 #include <bough/systems/animation_system.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/scenegraph/detail/coverage.hpp>
+#include <bough/scenegraph/detail/tracing/coverage.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/scenegraph/system_manager.hpp>
 

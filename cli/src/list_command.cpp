@@ -1,5 +1,5 @@
-#include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/text_table.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/framework/text_table.hpp>
 #include <bough/scenegraph/dispatch_matrix.hpp>
 
 #include "arguments.hpp"
@@ -17,7 +17,7 @@ void list_samples(const Program& program, std::ostream& output) {
     Rows rows{{"SAMPLE", "SYSTEMS", "ABOUT"}};
     for (const Sample& sample : program.samples)
         rows.push_back({sample.name, join(sample.systems, ","), sample.summary});
-    print_table(rows, output);
+    print_aligned(rows, output);
     output << '\n';
 }
 
@@ -27,7 +27,7 @@ void list_entries(const Registry& registry, Registry::Kind kind, const std::stri
     for (const Registry::Entry& entry : registry.entries()) {
         if (entry.kind == kind) rows.push_back({entry.name, entry.type, entry.id});
     }
-    print_table(rows, output);
+    print_aligned(rows, output);
 }
 
 void list_matrix(const Registry& registry, const std::vector<std::string>& names, std::ostream& output) {

@@ -1,6 +1,6 @@
 #include "profile.hpp"
 
-#include <bough/framework/detail/text_table.hpp>
+#include <bough/framework/text_table.hpp>
 
 #include <charconv>
 
@@ -29,7 +29,7 @@ void print_profile(const std::vector<SystemTiming>& timings, std::ostream& outpu
                         fixed(1000 * timing.worst_seconds, 4),
                         fixed(all > 0 ? 100 * timing.total_seconds / all : 0, 0) + '%'});
     }
-    print_table(rows, output);
+    print_aligned(rows, output);
 }
 
 }  // namespace bough::detail::cli

@@ -1,4 +1,4 @@
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/query/query.hpp>
 
 #include "commands.hpp"

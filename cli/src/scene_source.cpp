@@ -2,8 +2,8 @@
 
 #include <bough/formats/detail/files.hpp>
 #include <bough/formats/detail/table_import.hpp>
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 #ifdef BOUGH_HAS_ARROW
 #include <bough/arrow/arrow.hpp>

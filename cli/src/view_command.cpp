@@ -1,6 +1,6 @@
 #include <bough/cli/viewing.hpp>
 #include <bough/formats/trace_writer.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "commands.hpp"
 #include "destination.hpp"

@@ -1,18 +1,18 @@
 #include <bough/components/world_transform.hpp>
 
-namespace bough::detail {
+namespace bough::reflection {
 
 template <>
 const Shape& shape_of<WorldTransform>() {
     static const Shape* const shape = [] {
         Shape& record = new_shape(Shape::Kind::record, typeid(WorldTransform));
         const auto locate = [](void* world) -> void* {
-            return &WorldAccess::affine(as<WorldTransform>(world));
+            return &static_cast<WorldTransform*>(world)->affine();
         };
-        add_member(record, {"matrix", &shape_of<Affine>(), locate});
+        add_member(record, {"matrix", &shape_of<AffineMatrix>(), locate});
         return &record;
     }();
     return *shape;
 }
 
-}  // namespace bough::detail
+}  // namespace bough::reflection

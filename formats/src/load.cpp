@@ -2,7 +2,7 @@
 
 #include <bough/formats/detail/files.hpp>
 #include <bough/formats/detail/table_import.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "gltf/glb.hpp"
 #include "gltf/gltf_reader.hpp"

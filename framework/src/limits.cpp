@@ -29,13 +29,13 @@ void Limits::check() const {
     at_most(&Limits::decoded_bytes, std::size_t{1} << 48);
     at_most(&Limits::json_depth, 10'000);
     at_most(&Limits::xml_depth, 1000);
-    at_most(&Limits::query_terms, detail::most_query_terms);
+    at_most(&Limits::query_terms, most_query_terms);
 }
 
-std::string detail::over_limit(const Limits& limits, std::size_t Limits::* limit, const std::string& unit) {
+std::string Limits::exceeded(std::size_t Limits::* limit, const std::string& unit) const {
     const std::string name = name_of_limit(limit);
-    return "more than " + std::to_string(limits.*limit) + ' ' + unit + "; to allow more, use --limit " +
-           name + "=N or Limits::" + name;
+    return "more than " + std::to_string(this->*limit) + ' ' + unit + "; to allow more, use --limit " + name +
+           "=N or Limits::" + name;
 }
 
 }  // namespace bough

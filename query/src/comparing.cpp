@@ -1,6 +1,6 @@
 #include "comparing.hpp"
 
-#include <bough/scenegraph/detail/node_access.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 
 #include <algorithm>
 #include <cmath>

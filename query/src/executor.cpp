@@ -48,9 +48,9 @@ private:
             atom.kind == Atom::Kind::comparison)
             return false;
         if (atom.kind == Atom::Kind::type) {
-            const Column* column = facts_.column(*atom.type);
-            if (column == nullptr || atom.a == no_var) return false;
-            is_bound(atom.a) ? test_column(atom, *column) : scan_column(atom, *column);
+            const AnyColumnView column = facts_.column(*atom.type);
+            if (atom.a == no_var) return false;
+            is_bound(atom.a) ? test_column(atom, column) : scan_column(atom, column);
             return true;
         }
         const RelationTable* table = facts_.table(atom);
@@ -96,10 +96,10 @@ private:
                   [first](Row bit, std::size_t /*row*/) { return first + bit; });
     }
 
-    void test_column(const Atom& atom, const Column& column) {
+    void test_column(const Atom& atom, AnyColumnView column) {
         const Slot* slots = in_->column(atom.a);
-        const auto has = [&column, &tree = facts_.storage.tree, slots](std::size_t i) {
-            return slots[i] != no_slot && column.shows(tree.row(slots[i]));
+        const auto has = [column, scene = facts_.scene, slots](std::size_t i) {
+            return slots[i] != no_slot && column.shows(scene.row(slots[i]));
         };
         for (std::size_t first = 0; first < in_->size; first += block_rows)
             keep(first, those_that(first, in_->size, has), atom.negated);
@@ -117,12 +117,12 @@ private:
         }
     }
 
-    void scan_column(const Atom& atom, const Column& column) {
+    void scan_column(const Atom& atom, AnyColumnView column) {
         Slot* found = out_.column(atom.a);
         for (std::size_t i = 0; i < in_->size; ++i) {
             column.for_each_block([&](Row index) {
-                emit_each(column.block(index).visible(), [&](Row bit, std::size_t row) {
-                    found[row] = facts_.storage.layout.slot(index * block_rows + bit);
+                emit_each(column.shown(index), [&](Row bit, std::size_t row) {
+                    found[row] = facts_.scene.slot(index * block_rows + bit);
                     return i;
                 });
             });

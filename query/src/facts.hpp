@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bough/scenegraph/detail/relation_table.hpp>
-#include <bough/scenegraph/detail/storage.hpp>
+#include <bough/scenegraph/columnar/relation_table.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 
 #include "closure.hpp"
 #include "program.hpp"
@@ -23,11 +23,11 @@ class Facts {
 public:
     using Found = std::function<void(Slot a, Slot b)>;
 
-    Facts(const Storage& scene, const Program& program);
+    Facts(const Scene& frozen, const Program& program);
 
     /// Null for the hierarchy.
     const RelationTable* table(const Atom& atom) const { return tables_[atom.relation].get(); }
-    const Column* column(const TypeInfo& type) const { return storage.find_column(type); }
+    AnyColumnView column(const TypeInfo& type) const { return scene.any_column(type); }
 
     /// After this only `value` works, and an edit of a relation need not copy it.
     void release_tables() { tables_.clear(); }
@@ -44,12 +44,10 @@ public:
 
     Value value(const Expression& expression, Bindings row) const;
 
-    const Storage& storage;
+    const SceneView scene;
 
 private:
-    bool is_visible(Slot slot) const {
-        return slot != no_slot && storage.tree.row(slot) < storage.visible_rows();
-    }
+    bool is_visible(Slot slot) const { return slot != no_slot && scene.row(slot) < scene.visible_rows(); }
     bool linked(const Atom& atom, Bindings row);
     bool leads_to(const Atom& atom, Slot a, Slot b);
     bool has_neighbour(const Atom& atom, Slot from, bool forward) const;

@@ -1,7 +1,7 @@
 #include "literals.hpp"
 
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 
 #include "comparing.hpp"
 

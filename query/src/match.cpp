@@ -1,15 +1,13 @@
 #include <bough/query/match.hpp>
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "comparing.hpp"
 
 #include <cmath>
 
 namespace bough {
-
-using detail::in_quotes;
 
 const Value& Match::operator[](std::string_view column) const {
     if (column.starts_with('$')) column.remove_prefix(1);
@@ -18,7 +16,7 @@ const Value& Match::operator[](std::string_view column) const {
     }
     std::vector<std::string> names;
     for (const TableColumn& known : columns_) names.push_back(known.name);
-    throw Error("the result has no column " + in_quotes(column) + "; it has " + detail::join(names, ", "));
+    throw Error("the result has no column " + in_quotes(column) + "; it has " + join(names, ", "));
 }
 
 Node Match::node(std::string_view column) const {

@@ -1,6 +1,6 @@
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/field_value.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/field_value.hpp>
 
 #include "comparing.hpp"
 #include "resolver.hpp"

@@ -18,7 +18,7 @@ public:
             query.terms.push_back(term());
             if (query.terms.size() > limits.query_terms)
                 throw Mistake{query.terms.back().span,
-                              "the query has " + over_limit(limits, &Limits::query_terms, "terms")};
+                              "the query has " + limits.exceeded(&Limits::query_terms, "terms")};
         } while (in_.take(",") && !in_.at_end());
         while (!in_.at_end()) clause(query);
         return query;

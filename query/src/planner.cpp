@@ -12,7 +12,7 @@ constexpr std::size_t beam_width = 70;
 
 struct PartialPlan {
     std::vector<PlanStep> steps;
-    std::bitset<most_query_terms> used;
+    std::bitset<Limits::most_query_terms> used;
     VarSet bound = 0;
     double rows = 1;
     double cost = 0;

@@ -1,8 +1,8 @@
 // A query whose names have been looked up and whose sense has been checked.
 #pragma once
 
-#include <bough/framework/detail/field_path.hpp>
-#include <bough/framework/detail/type_info.hpp>
+#include <bough/framework/reflection/field_path.hpp>
+#include <bough/framework/reflection/type_info.hpp>
 #include <bough/scenegraph/table.hpp>
 
 #include "syntax.hpp"
@@ -31,7 +31,7 @@ struct Expression {
     ValueType type = ValueType::node;
     Var var = no_var;
     std::size_t given = 0;
-    const TypeInfo* component = nullptr;
+    std::shared_ptr<const TypeInfo> component{};
     FieldPath field{};
     std::string label{};
 };
@@ -41,7 +41,7 @@ struct Atom {
     Kind kind = Kind::type;
     bool negated = false;
 
-    const TypeInfo* type = nullptr;
+    std::shared_ptr<const TypeInfo> type{};
     std::size_t relation = 0;  ///< Among the program's.
     bool transitive = false;
     Var a = no_var;

@@ -1,8 +1,8 @@
 #include <bough/query/query.hpp>
 
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/text_table.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/framework/text_table.hpp>
 
 #include "literals.hpp"
 #include "resolver.hpp"
@@ -28,8 +28,8 @@ struct Query::State {
 
     void bind(std::string_view name, const std::function<Value(ValueType)>& value_for) {
         if (name.starts_with(':')) name.remove_prefix(1);
-        const std::string start = "cannot bind :" + detail::printable(name) + ": ";
-        detail::Suggestion suggestion{name};
+        const std::string start = "cannot bind :" + printable(name) + ": ";
+        Suggestion suggestion{name};
         bool found = false;
         for (query::Given& given : program.givens) {
             if (given.parameter.empty()) continue;
@@ -49,13 +49,12 @@ struct Query::State {
     std::vector<std::uint64_t> run(const Table::RowReader& reader) {
         for (const query::Given& given : program.givens) {
             if (query::is_null(given.value))
-                throw Error("cannot run the query: the parameter :" + detail::printable(given.parameter) +
+                throw Error("cannot run the query: the parameter :" + printable(given.parameter) +
                             " has no value");
         }
-        detail::Storage& storage = detail::NodeAccess::storage(scene().root());
         std::vector<std::uint64_t> rows;
-        storage.freeze([&] {
-            query::Facts facts{storage, program};
+        scene().freeze([&] {
+            query::Facts facts{scene(), program};
             std::vector<query::Statistics> statistics = gather_statistics(program, facts);
             if (!plan || !plan->suits(statistics))
                 plan = std::make_shared<const query::Plan>(make_plan(program, std::move(statistics)));
@@ -137,13 +136,13 @@ std::string Query::explain() const {
         for (const detail::Row var : detail::Bits{term.vars & ~step.bound})
             fresh.push_back('$' + program.variables[var].text);
         lines.push_back({std::to_string(lines.size()), term.text,
-                         fresh.empty() ? "(a test)" : detail::join(fresh, ", "),
+                         fresh.empty() ? "(a test)" : join(fresh, ", "),
                          std::to_string(std::llround(std::min(step.estimate, 1e18))),
                          std::to_string(found[lines.size() - 1])});
     }
     lines.push_back({"", "the result", "", "", std::to_string(results)});
     std::ostringstream text;
-    detail::print_table(lines, text);
+    print_aligned(lines, text);
     return text.str();
 }
 

@@ -1,7 +1,7 @@
 #include <bough/query/query_builder.hpp>
 
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/text.hpp>
 
 #include "scanner.hpp"
 
@@ -24,14 +24,14 @@ QueryBuilder& QueryBuilder::also(std::string_view terms) {
 }
 
 Query QueryBuilder::build(std::string_view clauses) const {
-    Query query{root_.scene(), detail::join(terms_, ", ") + ' ' + std::string{clauses}};
+    Query query{root_.scene(), join(terms_, ", ") + ' ' + std::string{clauses}};
     for (std::size_t i = 0; i < parameters_.size(); ++i) query.bind(parameter_name(i), parameters_[i]);
     return query;
 }
 
-std::string QueryBuilder::name_of(const detail::TypeInfo& type) const {
-    detail::RegistryAccess::note_use(registry(), type);
-    return detail::RegistryAccess::name_of(registry(), type);
+std::string QueryBuilder::name_of(const reflection::TypeInfo& type) const {
+    registry().add_if_absent(type);
+    return registry().name_of(type);
 }
 
 QueryBuilder& QueryBuilder::call(const char* prefix, const std::string& name, const char* suffix,
@@ -42,7 +42,7 @@ QueryBuilder& QueryBuilder::call(const char* prefix, const std::string& name, co
         texts.push_back(variable != nullptr ? variable_text(*variable)
                                             : parameter_for(std::get<Node>(argument)));
     }
-    terms_.push_back(prefix + spelling_of(name) + suffix + '(' + detail::join(texts, ", ") + ')');
+    terms_.push_back(prefix + spelling_of(name) + suffix + '(' + join(texts, ", ") + ')');
     return *this;
 }
 

@@ -1,10 +1,10 @@
 #include "resolver.hpp"
 
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/field_value.hpp>
-#include <bough/scenegraph/detail/runtime_type.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/field_value.hpp>
+#include <bough/scenegraph/type_definitions.hpp>
 
 #include "comparing.hpp"
 #include "literals.hpp"
@@ -13,6 +13,12 @@
 
 namespace bough::detail::query {
 namespace {
+
+/// Shared, since a query may outlast a run-time type's place in the registry. Null if there is none.
+std::shared_ptr<const TypeInfo> shared_type(const Registry& registry, std::string_view name) {
+    const TypeInfo* type = registry.find_type(name);
+    return type != nullptr ? type->share() : nullptr;
+}
 
 using Written = syntax::Operand::Kind;
 
@@ -32,9 +38,8 @@ Span span_of(const syntax::Operand& operand) {
 
 std::string unknown_name(const Registry& registry, const std::string& name) {
     Suggestion hierarchy{name};
-    return hierarchy.consider(child_of)
-               ? "unknown relation " + in_quotes(name) + hierarchy.hint()
-               : RegistryAccess::unknown_type(registry, "component or relation", name);
+    return hierarchy.consider(child_of) ? "unknown relation " + in_quotes(name) + hierarchy.hint()
+                                        : registry.unknown_name("component or relation", name);
 }
 
 /// A misspelt enumerator would otherwise just match nothing.
@@ -68,7 +73,7 @@ Atom Resolver::call(const syntax::Atom& written) {
     const Registry& registry = scene_.registry();
     const std::string& name = written.name.text;
     Atom atom;
-    if (name == child_of || RegistryAccess::relation_named(registry, name) != nullptr) {
+    if (name == child_of || registry.find_relation(name) != nullptr) {
         if (written.operands.size() != 2)
             throw Mistake{written.name.span,
                           name + " is a relation, so it takes two arguments; use _ for any node"};
@@ -77,7 +82,7 @@ Atom Resolver::call(const syntax::Atom& written) {
                                                  program_.relations.begin());
         if (atom.relation == program_.relations.size()) program_.relations.push_back(name);
     } else {
-        atom.type = at_span(written.name.span, [&] { return RegistryAccess::type_named(registry, name); });
+        atom.type = at_span(written.name.span, [&] { return shared_type(registry, name); });
         if (atom.type == nullptr) throw Mistake{written.name.span, unknown_name(registry, name)};
         if (written.operands.size() != 1 || written.transitive)
             throw Mistake{written.name.span,
@@ -164,11 +169,10 @@ Expression Resolver::of_variable(const syntax::Operand& operand) {
     const Word& type = operand.path[0];
     expression.label += '.' + type.text;
     expression.type = ValueType::string;
-    expression.component =
-        at_span(type.span, [&] { return RegistryAccess::type_named(scene_.registry(), type.text); });
+    expression.component = at_span(type.span, [&] { return shared_type(scene_.registry(), type.text); });
     if (expression.component == nullptr) {
         if (operand.path.size() > 1 || (type.text != "name" && type.text != "id"))
-            throw Mistake{type.span, RegistryAccess::unknown_type(scene_.registry(), "component", type.text)};
+            throw Mistake{type.span, scene_.registry().unknown_name("component", type.text)};
         expression.kind = type.text == "name" ? Expression::Kind::name : Expression::Kind::id;
         return expression;
     }

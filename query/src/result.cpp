@@ -1,6 +1,6 @@
 #include "result.hpp"
 
-#include <bough/scenegraph/detail/node_access.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ bool ResultBuilder::take(const Batch& batch) {
                 row_[i] = true;  // For count().
             } else if (const Slot slot = batch.column(expression.var)[index];
                        expression.kind == Expression::Kind::variable && slot != no_slot) {
-                row_[i] = NodeAccess::make(facts_.storage, slot);
+                row_[i] = facts_.scene.node(slot);
             } else {
                 row_[i] = facts_.value(expression, batch.row(index));
             }
@@ -117,7 +117,7 @@ void ResultBuilder::sort_kept() {
 
 bool ResultBuilder::hand_over(std::span<const Value> row) {
     const auto wants_more = [&] {
-        return facts_.storage.owner != nullptr && (!program_.limit || handed_over_ < *program_.limit);
+        return facts_.scene.alive() && (!program_.limit || handed_over_ < *program_.limit);
     };
     if (!wants_more()) return false;
     row = row.first(program_.columns.size());

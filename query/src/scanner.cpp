@@ -1,6 +1,6 @@
 #include "scanner.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include <algorithm>
 

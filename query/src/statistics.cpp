@@ -13,10 +13,9 @@ struct Sizes {
 };
 
 Sizes sizes_of(const Atom& atom, const Facts& facts) {
-    const auto nodes = static_cast<double>(facts.storage.tree.size());
+    const auto nodes = static_cast<double>(facts.scene.node_count());
     if (atom.kind == Atom::Kind::type) {
-        const Column* column = facts.column(*atom.type);
-        const double count = column != nullptr ? static_cast<double>(column->size()) : 0;
+        const auto count = static_cast<double>(facts.column(*atom.type).size());
         return {count, count, 0};
     }
     const RelationTable* table = facts.table(atom);

@@ -20,7 +20,7 @@ need_window_packages() {
     need_library_packages libsdl2-dev libstb-dev libgl1-mesa-dri "$@"
     settings+=(BOUGH_BUILD_WINDOW=ON)
     # The build may have been configured before they were there.
-    if [ -f "$build/CMakeCache.txt" ] && [ ! -d "$build/cli/window" ]; then quietly cmake "$build"; fi
+    if [ -f "$build/CMakeCache.txt" ] && [ ! -d "$build/window" ]; then quietly cmake "$build"; fi
 }
 
 # Takes NAME=VALUE settings, and runs CMake only if the folder does not have them yet.

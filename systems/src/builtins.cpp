@@ -3,7 +3,7 @@
 #include <bough/components/light.hpp>
 #include <bough/components/shear.hpp>
 #include <bough/components/skin.hpp>
-#include <bough/framework/detail/registry_access.hpp>
+#include <bough/framework/registry.hpp>
 #include <bough/scenegraph/disabled.hpp>
 #include <bough/scenegraph/named_events.hpp>
 #include <bough/scenegraph/one_frame.hpp>
@@ -22,11 +22,9 @@
 namespace bough {
 namespace {
 
-using detail::RegistryAccess;
-
 /// A release that brings a new built-in must not break a program that already uses its name.
 bool is_taken(const Registry& registry, Registry::Kind kind, std::string_view name) {
-    return std::ranges::any_of(RegistryAccess::type_entries(registry), [&](const Registry::Entry& entry) {
+    return std::ranges::any_of(registry.type_entries(), [&](const Registry::Entry& entry) {
         const bool rivals = (entry.kind == Registry::Kind::system) == (kind == Registry::Kind::system);
         return rivals && entry.name == name;
     });
@@ -34,15 +32,13 @@ bool is_taken(const Registry& registry, Registry::Kind kind, std::string_view na
 
 template <class T>
 void add_component(Registry& registry) {
-    const detail::TypeInfo& type = detail::type_of<T>();
-    if (!is_taken(registry, Registry::Kind::component_type, type.name))
-        RegistryAccess::note_use(registry, type);
+    const reflection::TypeInfo& type = reflection::type_of<T>();
+    if (!is_taken(registry, Registry::Kind::component_type, type.name)) registry.add_if_absent(type);
 }
 
 template <class S>
 void add_system(Registry& registry, std::string_view name) {
-    if (!is_taken(registry, Registry::Kind::system, name) &&
-        !RegistryAccess::has_system(registry, typeid(S))) {
+    if (!is_taken(registry, Registry::Kind::system, name) && !registry.has_system(typeid(S))) {
         registry.add_system<S>(name);
     }
 }

@@ -18,8 +18,8 @@ template const TypeInfo* new_type_info<Transform>();
 template const TypeInfo* new_type_info<Velocity>();
 template const TypeInfo* new_type_info<WorldTransform>();
 
-template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Node, const Options&);
-template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Node,
-                                                                           const Options&, UnseenChanges&);
+template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Traversal&);
+template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Traversal&,
+                                                                           UnseenChanges&);
 
 }  // namespace bough::detail

@@ -1,7 +1,7 @@
 #include "command.hpp"
 #include "support/files.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
@@ -142,7 +142,7 @@ TEST(OrdinaryFiles, GiveTheSameSceneAsCleanOnes) {
         for (const char letter : windows) wide += {letter, '\0'};
         const std::string big_endian = std::string{"\xfe\xff\0", 3} + wide.substr(2, wide.size() - 3);
         const auto expected =
-            command({"convert", folder.write("été 1." + bough::detail::lower_case(extension), text), "-"});
+            command({"convert", folder.write("été 1." + bough::lower_case(extension), text), "-"});
         ASSERT_EQ(expected.status, 0) << expected.err;
 
         for (const std::string& variant : {windows, "\xef\xbb\xbf" + windows, wide, big_endian})

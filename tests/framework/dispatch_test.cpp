@@ -84,9 +84,9 @@ struct Logger : Visitor<Logger<Ts...>, Ts...>, Handles<Logger<Ts...>, Ts>... {
         if constexpr (std::is_same_v<T, AnyComponent>) {
             append(log, "any:" + component.type());
         } else if constexpr (requires { component.label; }) {
-            append(log, detail::type_of<T>().name + ":" + component.label);
+            append(log, reflection::type_of<T>().name + ":" + component.label);
         } else {
-            append(log, detail::type_of<T>().name);
+            append(log, reflection::type_of<T>().name);
         }
     }
 };

@@ -42,10 +42,7 @@ void compare_links(const Pair& pair, Key key, int relation) {
     std::vector<Node> targets;
     for (const Key target : pair.naive.targets(key, relation)) targets.push_back(pair.nodes.at(target));
     const bough::NodeRange actual = bough::targets(node, relation_names.at(relation));
-    // A clone's symmetric links have no order that both ends agree on.
-    require(relation == symmetric ? std::ranges::is_permutation(actual, targets)
-                                  : std::ranges::equal(actual, targets),
-            "a relation's targets");
+    require(std::ranges::equal(actual, targets), "a relation's targets");
     const auto ends_here = [&](const Link& link) { return link.relation == relation && link.target == key; };
     require(std::cmp_equal(bough::sources(node, relation_names.at(relation)).size(),
                            std::ranges::count_if(pair.naive.links, ends_here)),

@@ -32,7 +32,7 @@ Editor::Editor(unsigned seed, std::size_t size, bool padded) : random_{seed}, si
 
 void Editor::step() {
     const Key key = any();
-    switch (random_() % 16) {
+    switch (random_() % 17) {
         case 0:
         case 1:
         case 2: pair_.naive.twins.size() < size_ ? grow(key) : destroy(key); break;
@@ -48,6 +48,7 @@ void Editor::step() {
         case 12: add_component(key); break;
         case 13:
         case 14: remove_component(key); break;
+        case 15: hand_over(key); break;
         default: traverse();
     }
     ++operations_;

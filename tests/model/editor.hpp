@@ -45,6 +45,11 @@ private:
 
     void traverse();
 
+    /// Gives the node's Label to a handler by some route other than a traversal.
+    void hand_over(Key key);
+    void work_while_holding(Key key, Label& label);
+    void leave_litter();
+
     std::mt19937 random_;
     std::size_t size_;
     Pair pair_;

@@ -15,7 +15,9 @@ Key NaiveScene::create(Key parent, const std::string& name) {
 
 Key NaiveScene::clone(Key original, Key parent) {
     std::map<Key, Key> copies;
-    for (const Key key : subtree(original)) {
+    const std::vector<Key> originals = subtree(original);
+    const std::vector<Link> old_links = links;
+    for (const Key key : originals) {
         Twin twin = twins.at(key);
         twin.parent = key == original ? parent : copies.at(twin.parent);
         twin.children.clear();
@@ -23,10 +25,15 @@ Key NaiveScene::clone(Key original, Key parent) {
         copies[key] = create(twin.parent, "");
         twins.at(copies[key]) = twin;
     }
-    for (const Link link : std::vector{links}) {
-        if (!copies.contains(link.source)) continue;
-        relate({link.relation, copies[link.source],
-                copies.contains(link.target) ? copies[link.target] : link.target});
+    for (const Key key : originals) {
+        for (const Link link : old_links) {
+            if (link.source != key) continue;
+            const Link copy{link.relation, copies[key],
+                            copies.contains(link.target) ? copies[link.target] : link.target};
+            relate(copy);
+            std::erase(links, copy);  // Its other end may have put it too early.
+            links.push_back(copy);
+        }
     }
     return copies[original];
 }

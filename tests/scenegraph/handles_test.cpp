@@ -1,6 +1,8 @@
 #include "support/errors.hpp"
 #include "support/probes.hpp"
 
+#include <bough/scenegraph/columnar/scene_view.hpp>
+
 #include <gtest/gtest.h>
 
 #include <limits>
@@ -50,7 +52,7 @@ TEST(NodeHandle, StaysFalseThroughSeventyThousandReusesOfItsSlot) {
 
     for (int i = 0; i < 70'000; ++i) {
         const Node next = scene.root().create_child();
-        ASSERT_EQ(detail::NodeAccess::slot(next), detail::NodeAccess::slot(dead));
+        ASSERT_EQ(columnar::slot_of(next), columnar::slot_of(dead));
         ASSERT_FALSE(dead);
         next.destroy();
     }
@@ -166,6 +168,20 @@ TEST(RefHandle, FollowsItsComponentWhenThatMoves) {
 
     EXPECT_NE(&*count, before);
     EXPECT_EQ(count->value, 42);
+}
+
+TEST(Ranges, IteratorsFromTwoCallsMakeOneRange) {
+    const Scene scene;
+    const Node cart = scene.root().create_child("cart");
+    const Node axle = cart.create_child("axle");
+    const Node wheel = cart.create_child("wheel");
+
+    const std::vector<Node> parts(cart.children().begin(), cart.children().end());
+    const auto first = cart.descendants().begin();
+
+    EXPECT_EQ(parts, (std::vector{axle, wheel}));
+    EXPECT_EQ(*std::next(first), wheel);
+    EXPECT_EQ(std::find(cart.children().begin(), cart.children().end(), cart), cart.children().end());
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace {
 
 using namespace bough::detail;
-using Kernel = void (*)(const Stretch&, const Affine**);
+using Kernel = void (*)(const Stretch&, const AffineMatrix**);
 
 /// The bits of the world matrices of a random forest, with zeros, mirrors and tiny numbers in it.
 std::vector<std::array<std::uint32_t, 12>> world_bits(Kernel kernel) {
@@ -23,13 +23,14 @@ std::vector<std::array<std::uint32_t, 12>> world_bits(Kernel kernel) {
     std::vector<std::uint32_t> depths{0};
     while (depths.size() < count) depths.push_back(random() % (depths.back() + 2));
 
-    const Affine identity;
-    std::vector<const Affine*> parents(count + 1, &identity);
-    std::vector<Affine> worlds(count);
+    const AffineMatrix identity;
+    std::vector<const AffineMatrix*> parents(count + 1, &identity);
+    std::vector<AffineMatrix> worlds(count);
     kernel({poses.data(), 10 * sizeof(float), worlds.data(), depths.data(), 0, count}, parents.data());
 
     std::vector<std::array<std::uint32_t, 12>> bits;
-    for (const Affine& world : worlds) bits.push_back(std::bit_cast<std::array<std::uint32_t, 12>>(world));
+    for (const AffineMatrix& world : worlds)
+        bits.push_back(std::bit_cast<std::array<std::uint32_t, 12>>(world));
     return bits;
 }
 

@@ -182,20 +182,18 @@ TEST_P(Transforms, TheSystemPutsParentsFirstWhateverOrderIsAskedFor) {
 }
 
 TEST_P(Transforms, OnlyMutableAccessMarksAChange) {
-    auto& column = *detail::NodeAccess::storage(root).find_column(detail::type_of<Transform>());
-    const auto changes = column.add_reader();
-    changes->clear();
+    ChangeReader changes{scene};
+    changes.watch_writes<Transform>();
+    changes.mark_read();
 
     EXPECT_EQ(arm.get<const Transform>()->scale, tilted.scale);
     traverse(root, Reader{});
     scene.each<const Transform>([](const Transform&) {});
     world_matrix(finger);
-    column.report_changes();
-    EXPECT_EQ(changes->count(), 0U);
+    EXPECT_EQ(changes.read().written.size(), 0U);
 
     EXPECT_EQ(arm.get<Transform>()->scale, tilted.scale);
-    column.report_changes();
-    EXPECT_EQ(changes->count(), 1U);
+    EXPECT_EQ(changes.read().written.size(), 1U);
 }
 
 TEST_P(Transforms, ReparentInPlaceKeepsTheWorldMatrixBelowThroughAShear) {

@@ -3,7 +3,7 @@
 #include <bough/formats/detail/files.hpp>
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
-#include <bough/framework/detail/value_text.hpp>
+#include <bough/framework/reflection/value_text.hpp>
 
 #include "outcome.hpp"
 
@@ -140,7 +140,7 @@ std::vector<Node> load_arrow(const std::filesystem::path& file, Node under, cons
     } catch (const std::exception& error) {
         if (std::string_view{error.what()}.find("cap exceeded") != std::string_view::npos)
             throw Error(table.file_name + ": decoded, it would take " +
-                        over_limit(options.limits, &Limits::decoded_bytes, "bytes"));
+                        options.limits.exceeded(&Limits::decoded_bytes, "bytes"));
         throw Error(table.file_name + ": this is no readable Arrow or Parquet file: " + error.what());
     }
     return import_table(table, under, options);

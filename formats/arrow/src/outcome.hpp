@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include <arrow/result.h>
 

@@ -9,6 +9,7 @@
 #include <bough/framework/visitable.hpp>
 
 #include <bough/scenegraph/any_ref.hpp>
+#include <bough/scenegraph/changes.hpp>
 #include <bough/scenegraph/clone.hpp>
 #include <bough/scenegraph/delete_buffer.hpp>
 #include <bough/scenegraph/disabled.hpp>

@@ -1,10 +1,10 @@
 #include <bough/formats/diff.hpp>
 
-#include <bough/framework/detail/field_path.hpp>
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/value_text.hpp>
-#include <bough/scenegraph/detail/inventory.hpp>
+#include <bough/framework/reflection/field_path.hpp>
+#include <bough/framework/reflection/value_text.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/relations.hpp>
 
 #include "../scene/field_writer.hpp"
@@ -29,22 +29,22 @@ using NodeFacts = std::map<std::pair<std::string, std::string>, Fact>;  ///< By 
 class DiffSide {
 public:
     /// `common_name` is the same for two nodes that are paired.
-    DiffSide(Node top, const scene_file::FieldWriter::Refer& common_name)
-        : inventory_{top}, common_name_{common_name}, fields_{common_name} {}
+    explicit DiffSide(const scene_file::FieldWriter::Refer& common_name)
+        : common_name_{common_name}, fields_{common_name} {}
 
     NodeFacts facts_of(Node node) {
         NodeFacts facts;
-        for (const Inventory::Item& component : inventory_.of(node)) {
-            const std::string& type = component.type.name;
+        for (const AnyRef& component : components_of(node)) {
+            const std::string& type = component.type();
             facts[{type, ""}] = {};
-            if (!component.handle.name().empty())
-                facts[{type, "$name"}] = {component.handle.name(), in_quotes(component.handle.name())};
-            for_each_field(component.shape, component.value,
+            if (!component.name().empty())
+                facts[{type, "$name"}] = {component.name(), in_quotes(component.name())};
+            for_each_field(*component.type_info().shape, component.data(),
                            [&](const std::string& name, const Shape& shape, void* value) {
                                add_field(facts, type, name, shape, value);
                            });
         }
-        for (const RelationType& relation : RegistryAccess::relations(node.scene().registry())) {
+        for (const RelationType& relation : node.scene().registry().relations()) {
             for (const Node target : targets(node, relation.name))
                 facts[{relation.name, '\0' + common_name_(target)}] = {"", printable(to_string(target))};
         }
@@ -78,7 +78,6 @@ private:
         return text;
     }
 
-    Inventory inventory_;
     scene_file::FieldWriter::Refer common_name_;
     scene_file::FieldWriter fields_;
 };
@@ -125,11 +124,10 @@ std::vector<Difference> diff(Node before, Node after) {
     using Kind = Difference::Kind;
     const detail::Pairing pairing{before, after};
     detail::DiffSide old_side{
-        before, [&](Node node) { return pairing.later(node) ? pairing.later(node).id() : '/' + node.id(); }};
-    detail::DiffSide new_side{
-        after, [&](Node node) {
-            return pairing.earlier(node) || &node.scene() != &before.scene() ? node.id() : '/' + node.id();
-        }};
+        [&](Node node) { return pairing.later(node) ? pairing.later(node).id() : '/' + node.id(); }};
+    detail::DiffSide new_side{[&](Node node) {
+        return pairing.earlier(node) || &node.scene() != &before.scene() ? node.id() : '/' + node.id();
+    }};
 
     std::vector<Difference> differences;
     for (const Node node : before.descendants()) {
@@ -144,7 +142,7 @@ std::vector<Difference> diff(Node before, Node after) {
         if (node != after && pairing.later(old.parent()) != node.parent())
             differences.push_back({Kind::moved, old, node, ""});
         if (old.name() != node.name())
-            changed("name " + detail::in_quotes(old.name()) + " -> " + detail::in_quotes(node.name()));
+            changed("name " + in_quotes(old.name()) + " -> " + in_quotes(node.name()));
         if (detail::is_reordered(old, node, pairing)) changed("its children are in another order");
         for (std::string& change : detail::changes_between(old_side.facts_of(old), new_side.facts_of(node)))
             changed(std::move(change));
@@ -155,8 +153,8 @@ std::vector<Difference> diff(Node before, Node after) {
 }
 
 std::ostream& operator<<(std::ostream& output, const Difference& difference) {
-    const std::string before = detail::printable(to_string(difference.before));
-    const std::string after = detail::printable(to_string(difference.after));
+    const std::string before = printable(to_string(difference.before));
+    const std::string after = printable(to_string(difference.after));
     switch (difference.kind) {
         case Difference::Kind::removed: return output << "removed " << before;
         case Difference::Kind::added: return output << "added   " << after;

@@ -1,8 +1,8 @@
 #include <bough/formats/diagrams.hpp>
 
 #include <bough/formats/detail/drawing.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/inventory.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 
 #include "mermaid_text.hpp"
 
@@ -11,8 +11,6 @@
 namespace bough {
 namespace {
 
-using detail::Inventory;
-
 struct Notation {
     std::string (*escape)(std::string_view text);
     std::string_view label_start, line_break, label_end, arrow;
@@ -20,7 +18,7 @@ struct Notation {
 
 std::string dot_text(std::string_view text) {
     std::string escaped;
-    for (const char letter : detail::printable(text)) {
+    for (const char letter : printable(text)) {
         if (letter == '"' || letter == '\\') escaped += '\\';
         escaped += letter;
         if (letter == '&') escaped += "amp;";
@@ -30,15 +28,14 @@ std::string dot_text(std::string_view text) {
 
 /// Nodes are called n0, n1, ..., so that no name or ID is ever read as syntax.
 void write_graph(Node top, std::ostream& output, const Notation& notation) {
-    const Inventory inventory{top};
     std::vector<std::string> path;
     std::size_t count = 0;
     detail::for_each_node(top, [&](Node node, std::size_t depth) {
         path.resize(depth);
         path.push_back('n' + std::to_string(count++));
         output << "    " << path.back() << notation.label_start << notation.escape(detail::caption_of(node));
-        for (const Inventory::Item& component : inventory.of(node))
-            output << notation.line_break << notation.escape(component.type.name);
+        for (const AnyRef& component : components_of(node))
+            output << notation.line_break << notation.escape(component.type());
         output << notation.label_end << '\n';
         if (depth > 0) output << "    " << path[depth - 1] << notation.arrow << path.back() << '\n';
     });

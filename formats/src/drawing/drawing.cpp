@@ -1,6 +1,6 @@
 #include <bough/formats/detail/drawing.hpp>
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 namespace bough::detail {
 

@@ -1,6 +1,6 @@
 #include "mermaid_text.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include <array>
 

@@ -1,10 +1,10 @@
 #include <bough/formats/tree.hpp>
 
 #include <bough/formats/detail/drawing.hpp>
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/value_text.hpp>
-#include <bough/scenegraph/detail/inventory.hpp>
+#include <bough/framework/reflection/value_text.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/relations.hpp>
 
 #include <ostream>
@@ -27,13 +27,13 @@ constexpr std::size_t deepest_indent = 32;
 
 // A snapshot holds a line for each component: its type's key, then its fields' texts, each before a tab.
 // Neither character occurs in printable text.
-std::string line_start(const Inventory::Item& component) {
-    return '\n' + std::to_string(component.type.column->type().key) + '\t';
+std::string line_start(const AnyRef& component) {
+    return '\n' + std::to_string(component.type_info().key) + '\t';
 }
 
-std::vector<std::string> field_texts(const Inventory::Item& component) {
+std::vector<std::string> field_texts(const AnyRef& component) {
     std::vector<std::string> texts;
-    for_each_field(component.shape, component.value,
+    for_each_field(*component.type_info().shape, component.data(),
                    [&](const std::string& /*name*/, const Shape& shape, void* value) {
                        texts.push_back(value_text(shape, value, Digits::rounded));
                    });
@@ -42,8 +42,7 @@ std::vector<std::string> field_texts(const Inventory::Item& component) {
 
 class TreePrinter {
 public:
-    TreePrinter(Node top, std::ostream& output, const TreeOptions& options)
-        : inventory_{top}, output_{output}, options_{options} {}
+    TreePrinter(std::ostream& output, const TreeOptions& options) : output_{output}, options_{options} {}
 
     void print(Node node, std::size_t depth) {
         guides_.resize(depth);
@@ -53,13 +52,13 @@ public:
         const char* below = node.next_sibling() ? "│   " : "    ";
         output_ << paint(indent + (depth > 0 ? branch : ""), dim) << paint(caption_of(node), bold);
 
-        const std::vector<Inventory::Item> components = inventory_.of(node);
+        const std::vector<AnyRef> components = components_of(node);
         const std::string new_line =
             '\n' + paint(indent + (depth > 0 ? below : "") + (node.first_child() ? "│ " : "  "), dim);
         std::vector<std::string> lines;
-        for (const Inventory::Item& component : components)
+        for (const AnyRef& component : components)
             lines.push_back(describe(component, SnapshotAccess::of(options_.before, node)));
-        for (const RelationType& relation : RegistryAccess::relations(node.scene().registry())) {
+        for (const RelationType& relation : node.scene().registry().relations()) {
             std::vector<std::string> paths;
             for (const Node target : targets(node, relation.name))
                 paths.push_back(printable(to_string(target)));
@@ -88,7 +87,7 @@ private:
         return indent;
     }
 
-    std::string describe(const Inventory::Item& component, std::string_view before) const {
+    std::string describe(const AnyRef& component, std::string_view before) const {
         const std::string start = line_start(component);
         const std::size_t line = before.find(start);
         before = line == before.npos ? "" : before.substr(line + start.size());
@@ -98,14 +97,14 @@ private:
             const std::string old{before.substr(0, before.find('\t'))};
             before.remove_prefix(std::min(before.size(), old.size() + 1));
             if (line != before.npos && old != fields[i]) fields[i] = paint(old + " -> " + fields[i], green);
-            if (!component.shape.members.empty()) fields[i].insert(0, component.shape.members[i].name + ' ');
+            if (!component.type_info().shape->members.empty())
+                fields[i].insert(0, component.type_info().shape->members[i].name + ' ');
         }
-        std::string text = paint(printable(component.type.name), cyan);
-        if (!component.handle.name().empty()) text += ' ' + in_quotes(component.handle.name());
+        std::string text = paint(printable(component.type()), cyan);
+        if (!component.name().empty()) text += ' ' + in_quotes(component.name());
         return fields.empty() ? text : text + ": " + join(fields, ", ");
     }
 
-    Inventory inventory_;
     std::ostream& output_;
     const TreeOptions& options_;
     std::vector<bool> guides_;  ///< For each node from the top's child down: has it a later sibling?
@@ -115,17 +114,16 @@ private:
 }  // namespace detail
 
 Snapshot::Snapshot(Node top) {
-    const detail::Inventory inventory{top};
     detail::for_each_node(top, [&](Node node, std::size_t /*depth*/) {
-        for (const detail::Inventory::Item& component : inventory.of(node)) {
+        for (const AnyRef& component : components_of(node)) {
             fields_[node] +=
-                detail::line_start(component) + detail::join(detail::field_texts(component), "\t") + '\t';
+                detail::line_start(component) + join(detail::field_texts(component), "\t") + '\t';
         }
     });
 }
 
 void print_tree(Node top, std::ostream& output, const TreeOptions& options) {
-    detail::TreePrinter printer{top, output, options};
+    detail::TreePrinter printer{output, options};
     detail::for_each_node(top, [&](Node node, std::size_t depth) { printer.print(node, depth); });
 }
 

@@ -1,6 +1,6 @@
 #include <bough/formats/detail/page_recorder.hpp>
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include "html.hpp"

@@ -1,6 +1,6 @@
 #include "recording.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include <cmath>
 

@@ -38,7 +38,6 @@ std::optional<std::size_t> SceneMirror::index_of(Node node) const {
 void SceneMirror::update_all() {
     std::vector<bool> seen(states_.size());
     if (top_) {
-        const Inventory inventory{top_};
         std::vector<std::size_t> rank_at_depth;  // That of the previous sibling.
         std::size_t left_out = 0;
         for_each_node(top_, [&](Node node, std::size_t depth) {
@@ -48,7 +47,7 @@ void SceneMirror::update_all() {
                 ++left_out;
                 return;
             }
-            rank_at_depth[depth] = refresh(node, *index, inventory, rank_at_depth[depth]);
+            rank_at_depth[depth] = refresh(node, *index, rank_at_depth[depth]);
             if (*index < seen.size()) seen[*index] = true;
         });
         nodes_left_out_ = std::max(nodes_left_out_, left_out);
@@ -60,7 +59,7 @@ void SceneMirror::update_all() {
 
 void SceneMirror::update(Node node) {
     if (!node) return;
-    if (const auto index = admit(node)) refresh(node, *index, Inventory{node}, 0);
+    if (const auto index = admit(node)) refresh(node, *index, 0);
 }
 
 /// The node's index, unless there is no room for it or the page does not show its parent.
@@ -76,8 +75,7 @@ std::optional<std::size_t> SceneMirror::admit(Node node) {
 }
 
 /// Returns the node's rank. It keeps its old one if it can, so that one edit makes few changes.
-std::size_t SceneMirror::refresh(Node node, std::size_t index, const Inventory& inventory,
-                                 std::size_t previous_rank) {
+std::size_t SceneMirror::refresh(Node node, std::size_t index, std::size_t previous_rank) {
     const std::optional<page::NodeState>& old = states_[index];
     const std::size_t rank = old && old->rank > previous_rank ? old->rank : ++last_rank_;
 
@@ -85,8 +83,7 @@ std::size_t SceneMirror::refresh(Node node, std::size_t index, const Inventory& 
     if (node != top_) state.parent = index_of(node.parent());
     state.rank = rank;
     state.name = caption_of(node);
-    for (const Inventory::Item& component : inventory.of(node))
-        state.components.push_back(component.type.name);
+    for (const AnyRef& component : components_of(node)) state.components.push_back(component.type());
     state.matrix = node == top_ ? top_matrix(node) : local_matrix(node);
     state.doomed = node.doomed();
     set_state(index, std::move(state));

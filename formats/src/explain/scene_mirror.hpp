@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/scenegraph/detail/inventory.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/node.hpp>
 
 #include "node_state.hpp"
@@ -32,7 +32,7 @@ public:
 
 private:
     std::optional<std::size_t> admit(Node node);
-    std::size_t refresh(Node node, std::size_t index, const Inventory& inventory, std::size_t previous_rank);
+    std::size_t refresh(Node node, std::size_t index, std::size_t previous_rank);
     void set_state(std::size_t index, std::optional<page::NodeState> state);
 
     Node top_;

@@ -139,7 +139,7 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
 void Accessors::charge(json::Value cause, std::size_t bytes) {
     if (bytes > bytes_left_)
         cause.fail("decoded, the file would take " +
-                   over_limit(buffers_.surroundings().options.limits, &Limits::decoded_bytes, "bytes"));
+                   buffers_.surroundings().options.limits.exceeded(&Limits::decoded_bytes, "bytes"));
     bytes_left_ -= bytes;
 }
 

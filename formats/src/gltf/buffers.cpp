@@ -58,7 +58,7 @@ std::string_view Buffers::source_of(std::size_t index, std::size_t length) {
         const Limits& limits = surroundings_.options.limits;
         loaded_bytes_ += length;  // Many buffers may name one file.
         if (loaded_bytes_ > limits.file_bytes)
-            throw Error("the buffers have " + over_limit(limits, &Limits::file_bytes, "bytes"));
+            throw Error("the buffers have " + limits.exceeded(&Limits::file_bytes, "bytes"));
         return loaded_
             .emplace(index, read_uri(uri->string(), surroundings_.folder, surroundings_.options, length))
             .first->second;

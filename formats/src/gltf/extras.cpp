@@ -1,6 +1,6 @@
 #include "extras.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 namespace bough::detail::gltf {
 
@@ -12,15 +12,15 @@ std::optional<json::Value> own_extras(json::Value owner) {
 }
 
 Extras::Extras(json::Value file, const Table& nodes, const std::vector<Hierarchy::Index>& order, Node under,
-               Graft& graft, const LoadOptions& options)
+               SubtreeBuilder& builder, const LoadOptions& options)
     : file_{own_extras(file)}, nodes_{nodes}, order_{order}, under_{under} {
     if (!file_) return;
-    auto& contents = contents_.emplace(*file_, under, graft, options,
+    auto& contents = contents_.emplace(*file_, under, builder, options,
                                        [this](json::Value reference) { return resolve(reference); });
     const auto never = [](std::string_view /*id*/) { return false; };  // An editor may have copied nodes.
-    if (const auto root = file_->find("root")) contents.announce_ids(*root, never);
+    if (const auto root = file_->find("root")) contents.reserve_ids(*root, never);
     for (const Hierarchy::Index index : order) {
-        if (const auto own = own_extras(nodes[index])) contents.announce_ids(*own, never);
+        if (const auto own = own_extras(nodes[index])) contents.reserve_ids(*own, never);
     }
     root_ = contents.place_root();
 }

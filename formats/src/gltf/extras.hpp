@@ -16,7 +16,7 @@ class Extras {
 public:
     /// To be made before any node is.
     Extras(json::Value file, const Table& nodes, const std::vector<Hierarchy::Index>& order, Node under,
-           Graft& graft, const LoadOptions& options);
+           SubtreeBuilder& builder, const LoadOptions& options);
 
     /// The parent of the file's top nodes.
     Node top() const { return root_ ? root_ : under_; }

@@ -2,8 +2,8 @@
 
 #include <bough/components/transform.hpp>
 #include <bough/formats/detail/reporting.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/graft.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/subtree_builder.hpp>
 #include <bough/systems/world_matrix.hpp>
 
 #include "animations.hpp"
@@ -53,11 +53,11 @@ void add_transform(Node node, json::Value json) {
 }
 
 void build(json::Value file, const std::string& file_name, const Surroundings& surroundings, Node under,
-           Graft& graft, const LoadOptions& options) {
+           SubtreeBuilder& builder, const LoadOptions& options) {
     check_version(file);
     const Table nodes{file, "nodes"};
     if (nodes.size() > options.limits.nodes)
-        file.at("nodes").fail("there are " + over_limit(options.limits, &Limits::nodes, "nodes"));
+        file.at("nodes").fail("there are " + options.limits.exceeded(&Limits::nodes, "nodes"));
     const Table scenes{file, "scenes"};
     const Hierarchy hierarchy{nodes};
     std::optional<json::Value> scene;
@@ -69,14 +69,14 @@ void build(json::Value file, const std::string& file_name, const Surroundings& s
     Meshes meshes{file, accessors, materials};
     const CamerasAndLights cameras_and_lights{file};
 
-    Extras extras{file, nodes, order, under, graft, options};
+    Extras extras{file, nodes, order, under, builder, options};
     std::vector<Node> built(nodes.size());
     std::size_t done = 0;
     for (const Hierarchy::Index index : order) {
         const json::Value json = nodes[index];
         const Node parent =
             hierarchy.parent(index) == Hierarchy::none ? extras.top() : built[hierarchy.parent(index)];
-        built[index] = graft.create(parent, name_of(json), extras.id_of(index));
+        built[index] = builder.create(parent, name_of(json), extras.id_of(index));
         if (extras.has_transform(index)) add_transform(built[index], json);
         if (const auto mesh = json.find("mesh")) meshes.add_to(built[index], *mesh);
         cameras_and_lights.add_to(built[index], json);
@@ -106,8 +106,8 @@ std::vector<Node> read(const json::Document& document, const Surroundings& surro
                        const LoadOptions& options) {
     const json::Value file{document};
     try {
-        return Graft::build(under, [&](Graft& graft) {
-            build(file, document.file_name(), surroundings, under, graft, options);
+        return SubtreeBuilder::build(under, [&](SubtreeBuilder& builder) {
+            build(file, document.file_name(), surroundings, under, builder, options);
         });
     } catch (const json::Fault& fault) {
         const std::string path = file.path_to(fault.value);

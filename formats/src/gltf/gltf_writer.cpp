@@ -6,7 +6,7 @@
 #include <bough/components/skin.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/formats/save.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include <bough/formats/detail/reporting.hpp>
@@ -106,11 +106,10 @@ private:
         if (node.has<Camera>()) note_unseen("a Camera", node);
         if (node.has<Light>()) note_unseen("a Light", node);
 
-        const auto is_written = [&](const Inventory::Item& component) {
-            const TypeKey key = component.type.column->type().key;
-            return component.handle.id_if_any().empty() &&
-                   ((transform_fits && key == type_of<Transform>().key) ||
-                    (mesh_fits && key == type_of<Mesh>().key));
+        const auto is_written = [&](const AnyRef& component) {
+            const TypeKey key = component.type_info().key;
+            return !component.has_id() && ((transform_fits && key == type_of<Transform>().key) ||
+                                           (mesh_fits && key == type_of<Mesh>().key));
         };
         write_extras([&] {
             json_.key("id").value(node.id());

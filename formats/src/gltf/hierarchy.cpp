@@ -1,6 +1,6 @@
 #include "hierarchy.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 namespace bough::detail::gltf {
 

@@ -1,6 +1,6 @@
 #include "mesh_writer.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include <boost/endian/conversion.hpp>
 #include <glm/geometric.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../json/value.hpp"
 

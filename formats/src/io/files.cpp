@@ -1,7 +1,7 @@
 #include <bough/formats/detail/files.hpp>
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -155,7 +155,7 @@ std::size_t known_size(const fs::path& file) {
 void check_size(std::size_t size, const std::string& name, const Limits& limits) {
     if (size > limits.file_bytes)
         throw Error("cannot read " + in_quotes(name) + ": it has " +
-                    over_limit(limits, &Limits::file_bytes, "bytes"));
+                    limits.exceeded(&Limits::file_bytes, "bytes"));
 }
 
 bool is_within(const fs::path& folder, const fs::path& file) {

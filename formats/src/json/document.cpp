@@ -1,7 +1,7 @@
 #include "document.hpp"
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include <boost/json/basic_parser_impl.hpp>
 
@@ -93,7 +93,7 @@ std::string explain(boost::json::error_code failure, std::string_view source, st
     using boost::json::error;
     if (failure == error::incomplete) return "the JSON ends too soon; is a bracket or a quote left open?";
     if (failure == error::too_deep) {
-        return "the JSON is nested " + over_limit(limits, &Limits::json_depth, "levels deep") +
+        return "the JSON is nested " + limits.exceeded(&Limits::json_depth, "levels deep") +
                R"(; for a deep tree, give each node a "parent" in place of nesting "children")";
     }
     const std::string_view rest =

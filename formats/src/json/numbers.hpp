@@ -1,8 +1,8 @@
 // From a number's text to its value, with every digit taken into account. These throw an Error.
 #pragma once
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include <charconv>
 #include <cmath>

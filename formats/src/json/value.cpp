@@ -1,6 +1,6 @@
 #include "value.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "faults.hpp"
 #include "numbers.hpp"

@@ -1,6 +1,6 @@
 #include "writer.hpp"
 
-#include <bough/framework/detail/value_text.hpp>
+#include <bough/framework/reflection/value_text.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -47,7 +47,7 @@ public:
     /// An array of strings or numbers.
     template <class Items>
     void values(const Items& items) {
-        array(items, [this](const auto& item) { value(item); });
+        array(items, [this](const auto& item) { this->value(item); });
     }
 
     /// Starts a member of an object. Its value is whatever is written next.

@@ -1,7 +1,7 @@
 #include "contents_reader.hpp"
 
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/scene.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/systems/builtins.hpp>
 
 #include "../json/faults.hpp"
@@ -40,11 +40,11 @@ std::string_view text_at(json::Value object, std::string_view key) {
 
 }  // namespace
 
-ContentsReader::ContentsReader(json::Value file, Node under, Graft& graft, const LoadOptions& options,
-                               FieldReader::Resolve resolve)
+ContentsReader::ContentsReader(json::Value file, Node under, SubtreeBuilder& builder,
+                               const LoadOptions& options, FieldReader::Resolve resolve)
     : file_{of_known_version(file)},
       under_{under},
-      graft_{graft},
+      builder_{builder},
       registry_{under.scene().registry()},
       resolve_{std::move(resolve)},
       fields_{resolve_, file.find("shared")} {
@@ -52,8 +52,8 @@ ContentsReader::ContentsReader(json::Value file, Node under, Graft& graft, const
     if (const auto types = part_of(file, "types")) read_declarations(*types, registry_, under, options);
 }
 
-void ContentsReader::announce_ids(json::Value node, const std::function<bool(std::string_view)>& is_taken) {
-    const auto announce = [&](json::Value id) { at_value(id, [&] { graft_.announce_id(id.string()); }); };
+void ContentsReader::reserve_ids(json::Value node, const std::function<bool(std::string_view)>& is_taken) {
+    const auto announce = [&](json::Value id) { at_value(id, [&] { builder_.reserve_id(id.string()); }); };
     if (!text_at(node, "id").empty()) announce(node.at("id"));
     for (const json::Member& component : members_at(node, "components")) {
         const std::string_view id = text_at(component.value, id_key);
@@ -71,9 +71,9 @@ Node ContentsReader::place_root() {
     const std::vector<json::Member> components = members_at(*root, "components");
     const bool only_bounds = components.size() == 1 && components[0].key.string() == "Bounds" &&
                              text_at(*root, "name").empty() && !part_of(*root, "relations");
-    return only_bounds && !graft_.under_is_empty()
+    return only_bounds && !builder_.under_is_empty()
                ? Node{}
-               : graft_.stand_in_for_root(text_at(*root, "name"), text_at(*root, "id"));
+               : builder_.stand_in_for_root(text_at(*root, "name"), text_at(*root, "id"));
 }
 
 void ContentsReader::read(json::Value node, Node into) {
@@ -87,8 +87,8 @@ void ContentsReader::read_component(const json::Member& component, Node into) {
     const TypeInfo* type =
         at_value(component.key, [&] { return &loadable_type(registry_, component.key.string()); });
     const auto fill = [&](void* value) { fields_.read(component.value, *type->shape, value); };
-    const ComponentHandle added = load_component(into, *type, std::cref(fill));
-    Graft::label(added, text_at(component.value, name_key), text_at(component.value, id_key));
+    build_component(into, *type, std::cref(fill));
+    SubtreeBuilder::label(into, *type, text_at(component.value, name_key), text_at(component.value, id_key));
 }
 
 void ContentsReader::read_relation(const json::Member& relation, Node source) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/formats/load.hpp>
-#include <bough/scenegraph/detail/graft.hpp>
+#include <bough/scenegraph/subtree_builder.hpp>
 
 #include "field_reader.hpp"
 
@@ -13,11 +13,11 @@ namespace bough::detail::scene_file {
 class ContentsReader {
 public:
     /// `file` has the format's version, and may have `types`, `shared` and `root`.
-    ContentsReader(json::Value file, Node under, Graft& graft, const LoadOptions& options,
+    ContentsReader(json::Value file, Node under, SubtreeBuilder& builder, const LoadOptions& options,
                    FieldReader::Resolve resolve);
 
     /// For every node, before any is created. `is_taken` says whether a node of the file has that ID.
-    void announce_ids(json::Value node, const std::function<bool(std::string_view)>& is_taken);
+    void reserve_ids(json::Value node, const std::function<bool(std::string_view)>& is_taken);
 
     /// The node that gets the `root`'s contents; false if those are left out.
     Node place_root();
@@ -34,7 +34,7 @@ private:
 
     json::Value file_;
     Node under_;
-    Graft& graft_;
+    SubtreeBuilder& builder_;
     Registry registry_;  ///< The scene's, with the built-in types and the file's.
     FieldReader::Resolve resolve_;
     FieldReader fields_;

@@ -1,8 +1,8 @@
 #include "contents_writer.hpp"
 
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/relation_table.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/columnar/relation_table.hpp>
 #include <bough/scenegraph/relations.hpp>
 
 #include "declarations.hpp"
@@ -12,12 +12,10 @@
 
 namespace bough::detail::scene_file {
 
-ContentsWriter::ContentsWriter(Node top)
-    : top_{top}, inventory_{top}, fields_{[this](Node node) { return refer_to(node); }} {
+ContentsWriter::ContentsWriter(Node top) : top_{top}, fields_{[this](Node node) { return refer_to(node); }} {
     std::set<std::string> names;
-    for (const RelationType& relation : RegistryAccess::relations(top.scene().registry())) {
-        if (relation_snapshot(NodeAccess::storage(top), relation.name)->size() > 0)
-            names.insert(relation.name);
+    for (const RelationType& relation : top.scene().registry().relations()) {
+        if (relation_snapshot(top.scene(), relation.name)->size() > 0) names.insert(relation.name);
     }
     relations_.assign(names.begin(), names.end());
 }
@@ -28,11 +26,11 @@ void ContentsWriter::write_label(json::Writer& json, Node node) {
 }
 
 void ContentsWriter::write_contents(json::Writer& json, Node node,
-                                    const std::function<bool(const Inventory::Item&)>& leave_out) {
+                                    const std::function<bool(const AnyRef&)>& leave_out) {
     json.key("components").object([&] {
-        for (const Inventory::Item& component : inventory_.of(node)) {
+        for (const AnyRef& component : components_of(node)) {
             if (!leave_out || !leave_out(component))
-                write_component(json.key(component.type.name), node, component);
+                write_component(json.key(component.type()), node, component);
         }
     });
 
@@ -70,7 +68,7 @@ bool ContentsWriter::has_contents(Node node) {
     const auto has_targets = [&](const std::string& relation) {
         return !references_to_targets(node, relation).empty();
     };
-    return !inventory_.of(node).empty() || std::ranges::any_of(relations_, has_targets);
+    return !components_of(node).empty() || std::ranges::any_of(relations_, has_targets);
 }
 
 std::vector<std::string> ContentsWriter::references_to_targets(Node node, const std::string& relation) {
@@ -81,36 +79,31 @@ std::vector<std::string> ContentsWriter::references_to_targets(Node node, const 
         throw Error("cannot save the relation " + printable(relation) + " of " + in_quotes(to_string(node)) +
                     ": " + failure.cause);
     }
-    // Loading either end links both, so the order in which they were linked cannot be kept.
-    if (references.size() > 1 && RegistryAccess::relation_named(node.scene().registry(), relation)->symmetric)
-        std::ranges::sort(references);
     return references;
 }
 
-void ContentsWriter::write_component(json::Writer& json, Node node, const Inventory::Item& component) {
+void ContentsWriter::write_component(json::Writer& json, Node node, const AnyRef& component) {
     const auto refuse = [&](const std::string& path, const std::string& cause) {
-        throw Error("cannot save " + component.type.name + path + " of " + in_quotes(to_string(node)) + ": " +
+        throw Error("cannot save " + component.type() + path + " of " + in_quotes(to_string(node)) + ": " +
                     cause);
     };
-    if (checked_.insert(&component.type).second) {
-        RegistryAccess::type_named(top_.scene().registry(),
-                                   component.type.name);  // Throws if two types have it.
-        if (component.type.column->type().with_default == nullptr) {
+    if (checked_.insert(component.type_info().key).second) {
+        top_.scene().registry().find_type(component.type());  // Throws if two types have it.
+        if (component.type_info().with_default == nullptr) {
             refuse("", "it has no default constructor, so it could not be loaded again");
         }
     }
-    const std::string id = component.handle.id_if_any();
+    const std::string id = component.has_id() ? component.id() : "";
     try {
-        if (id.empty() || component.shape.kind != Shape::Kind::record) {
-            fields_.write(json, component.shape, component.value);
+        if (id.empty() || component.type_info().shape->kind != Shape::Kind::record) {
+            fields_.write(json, *component.type_info().shape, component.data());
             if (!id.empty()) refuse("", "only a struct can be saved with a name or an ID");
             return;
         }
         json.object([&] {
-            fields_.write_members(json, component.shape, component.value);
+            fields_.write_members(json, *component.type_info().shape, component.data());
             json.key(id_key).value(id);
-            if (const std::string name = component.handle.name(); !name.empty())
-                json.key(name_key).value(name);
+            if (const std::string name = component.name(); !name.empty()) json.key(name_key).value(name);
         });
     } catch (const FieldWriter::Unwritable& failure) {
         refuse(failure.path, failure.cause);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/scenegraph/detail/inventory.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 
 #include "field_writer.hpp"
 
@@ -20,7 +20,7 @@ public:
 
     /// `components`, and `relations` if it has any. `leave_out` is for components that are written elsewhere.
     void write_contents(json::Writer& json, Node node,
-                        const std::function<bool(const Inventory::Item&)>& leave_out = nullptr);
+                        const std::function<bool(const AnyRef&)>& leave_out = nullptr);
 
     /// The format's version; then `types` and `root`, if they have anything to say.
     void write_preamble(json::Writer& json);
@@ -33,19 +33,17 @@ public:
 
     std::vector<std::string> references_to_targets(Node node, const std::string& relation);
 
-    const Inventory& inventory() const { return inventory_; }
     const std::vector<std::string>& relations() const { return relations_; }
     FieldWriter& fields() { return fields_; }
 
 private:
-    void write_component(json::Writer& json, Node node, const Inventory::Item& component);
+    void write_component(json::Writer& json, Node node, const AnyRef& component);
     std::string refer_to(Node node);
 
     Node top_;
-    Inventory inventory_;
     std::vector<std::string> relations_;  ///< Those that have links, by name.
     FieldWriter fields_;
-    std::unordered_set<const Inventory::Type*> checked_;
+    std::unordered_set<TypeKey> checked_;
     std::unordered_set<Node> saved_;
 };
 

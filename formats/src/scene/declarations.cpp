@@ -1,11 +1,11 @@
 #include "declarations.hpp"
 
 #include <bough/formats/detail/reporting.hpp>
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/node_access.hpp>
-#include <bough/scenegraph/detail/relation_table.hpp>
-#include <bough/scenegraph/detail/runtime_type.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/columnar/relation_table.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
+#include <bough/scenegraph/type_definitions.hpp>
 
 #include "../json/faults.hpp"
 #include "format.hpp"
@@ -45,10 +45,9 @@ RelationType read_relation(const json::Member& declaration) {
 
 /// Throws if what has that name now cannot give it up.
 void make_way(std::string_view name, const Registry& registry, Node node, const LoadOptions& options) {
-    const Storage& storage = NodeAccess::storage(node);
-    const TypeInfo* type = RegistryAccess::type_named(registry, name);
-    const Column* column = type != nullptr ? storage.find_column(*type) : nullptr;
-    if ((column != nullptr && column->size() > 0) || relation_snapshot(storage, name)->size() > 0)
+    const TypeInfo* type = registry.find_type(name);
+    const bool has_components = type != nullptr && SceneView{node}.any_column(*type).size() > 0;
+    if (has_components || relation_snapshot(node.scene(), name)->size() > 0)
         throw Error("the scene already uses a different " + printable(name));
     if (type != nullptr && !type->is_runtime)
         warn(options, "the file's " + printable(name) +
@@ -61,8 +60,8 @@ void read_declaration(const json::Member& declaration, Registry& registry, Node 
     require_type_name(name);
     if (declaration.value.is(json::Kind::string)) {
         const RelationType type = read_relation(declaration);
-        const RelationType* known = RegistryAccess::relation_named(registry, name);
-        if (known != nullptr && (*known == type || type.text() == "relation")) return;
+        const RelationType* known = registry.find_relation(name);
+        if (known != nullptr && (known->has_options_of(type) || type.text() == "relation")) return;
         if (known != nullptr) declaration.value.fail("the scene has it as " + in_quotes(known->text()));
         return declare_relation(type, registry, node, options);
     }
@@ -80,19 +79,18 @@ void write_field_type(json::Writer& json, const Shape& shape) {
 
 const TypeInfo& declare_component(std::string_view name, const std::vector<FieldSpec>& fields,
                                   Registry& registry, Node node, const LoadOptions& options) {
-    const TypeInfo& wanted = runtime_type(name, fields);
-    const TypeInfo* known = RegistryAccess::type_named(registry, name);
-    const bool is_known = known != nullptr && has_same_fields(*known->shape, *wanted.shape);
+    const std::shared_ptr<const TypeInfo> wanted = runtime_type(name, fields);
+    const TypeInfo* known = registry.find_type(name);
+    const bool is_known = known != nullptr && has_same_fields(*known->shape, *wanted->shape);
     if (!is_known) make_way(name, registry, node, options);
-    const TypeInfo& type = is_known ? *known : wanted;
-    RegistryAccess::declare(registry, type, name);
-    return type;
+    registry.declare(is_known ? *known : *wanted, name);
+    return *registry.find_type(name);
 }
 
 void declare_relation(const RelationType& type, Registry& registry, Node node, const LoadOptions& options) {
     require_type_name(type.name);
     make_way(type.name, registry, node, options);
-    RegistryAccess::declare(registry, type);
+    registry.declare(type);
 }
 
 void read_declarations(json::Value types, Registry& registry, Node node, const LoadOptions& options) {
@@ -101,22 +99,18 @@ void read_declarations(json::Value types, Registry& registry, Node node, const L
 }
 
 void copy_declarations(const Registry& from, Registry& to) {
-    for (const TypeInfo* type : RegistryAccess::declared_types(from))
-        RegistryAccess::declare(to, *type, RegistryAccess::name_of(from, *type));
-    for (const RelationType& relation : RegistryAccess::relations(from))
-        RegistryAccess::declare(to, relation);
+    for (const TypeInfo* type : from.declared_types()) to.declare(*type, from.name_of(*type));
+    for (const RelationType& relation : from.relations()) to.declare(relation);
 }
 
 bool has_declarations(const Registry& registry) {
-    return !RegistryAccess::declared_types(registry).empty() || !RegistryAccess::relations(registry).empty();
+    return !registry.declared_types().empty() || !registry.relations().empty();
 }
 
 void write_declarations(json::Writer& json, const Registry& registry) {
     std::map<std::string, std::variant<const Shape*, std::string>> by_name;
-    for (const TypeInfo* type : RegistryAccess::declared_types(registry))
-        by_name[RegistryAccess::name_of(registry, *type)] = type->shape;
-    for (const RelationType& relation : RegistryAccess::relations(registry))
-        by_name[relation.name] = relation.text();
+    for (const TypeInfo* type : registry.declared_types()) by_name[registry.name_of(*type)] = type->shape;
+    for (const RelationType& relation : registry.relations()) by_name[relation.name] = relation.text();
 
     json.object([&] {
         for (const auto& [name, declaration] : by_name) {

@@ -1,8 +1,8 @@
 #include "field_reader.hpp"
 
-#include <bough/framework/detail/field_path.hpp>
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/reflection/field_path.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../io/base64.hpp"
 #include "../json/faults.hpp"

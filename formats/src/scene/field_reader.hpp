@@ -2,7 +2,7 @@
 
 #include "../json/value.hpp"
 
-#include <bough/framework/detail/shape.hpp>
+#include <bough/framework/reflection/shape.hpp>
 #include <bough/scenegraph/node.hpp>
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "field_writer.hpp"
 
-#include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/value_text.hpp>
+#include <bough/framework/reflection/value_text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../io/base64.hpp"
 #include "format.hpp"

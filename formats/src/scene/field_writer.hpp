@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/framework/detail/shape.hpp>
+#include <bough/framework/reflection/shape.hpp>
 #include <bough/scenegraph/node.hpp>
 
 #include "../json/writer.hpp"

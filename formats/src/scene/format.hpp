@@ -1,7 +1,7 @@
 // What the scene file's reader and writer agree on.
 #pragma once
 
-#include <bough/framework/detail/shape.hpp>
+#include <bough/framework/reflection/shape.hpp>
 
 #include <string_view>
 

@@ -1,46 +1,32 @@
 #include "node_filling.hpp"
 
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/edits.hpp>
-#include <bough/scenegraph/detail/relation_table.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/relations.hpp>
 
 namespace bough::detail::scene_file {
 
 const TypeInfo& loadable_type(const Registry& registry, std::string_view name) {
-    const TypeInfo* type = RegistryAccess::type_named(registry, name);
-    if (type == nullptr) throw Error(RegistryAccess::unknown_type(registry, "component", name));
+    const TypeInfo* type = registry.find_type(name);
+    if (type == nullptr) throw Error(registry.unknown_name("component", name));
     if (type->with_default == nullptr)
         throw Error("cannot load a " + type->name + ": it has no default constructor");
     return *type;
 }
 
 const RelationType& known_relation(const Registry& registry, std::string_view name) {
-    const RelationType* type = RegistryAccess::relation_named(registry, name);
-    if (type == nullptr) throw Error(RegistryAccess::unknown_type(registry, "relation", name));
+    const RelationType* type = registry.find_relation(name);
+    if (type == nullptr) throw Error(registry.unknown_name("relation", name));
     return *type;
 }
 
-ComponentHandle load_component(Node into, const TypeInfo& type,
-                               const std::function<void(void* value)>& fill) {
-    ComponentHandle added;
-    const auto fill_and_add = [&](void* value) {
-        fill(value);
-        added = put_component(into, type, value);
-    };
-    type.with_default(std::cref(fill_and_add), type);
-    return added;
-}
-
 void load_link(Node source, const RelationType& type, Node target) {
-    const Slot from = NodeAccess::slot(source);
-    const Slot to = NodeAccess::slot(target);
-    RelationTable& links = relation_to_edit(NodeAccess::storage(source), type);
-    const bool has_other =
-        links.forward().count(from) > 0 || (type.symmetric && links.forward().count(to) > 0);
-    if (type.exclusive && has_other && !links.forward().contains(from, to))
-        throw Error(printable(type.name) + " is exclusive, so a node can have only one target");
-    links.add(from, to);
+    if (type.exclusive && !related(source, type.name, target)) {
+        if (!targets(source, type.name).empty() || (type.symmetric && !targets(target, type.name).empty()))
+            throw Error(printable(type.name) + " is exclusive, so a node can have only one target");
+    }
+    // A symmetric link is there already if its other end came first, but this end's list gives the order.
+    type.symmetric ? relate_last(source, type.name, target) : relate(source, type.name, target);
 }
 
 }  // namespace bough::detail::scene_file

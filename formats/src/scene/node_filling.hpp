@@ -2,15 +2,12 @@
 #pragma once
 
 #include <bough/framework/registry.hpp>
-#include <bough/scenegraph/detail/graft.hpp>
+#include <bough/scenegraph/node.hpp>
 
 namespace bough::detail::scene_file {
 
 const TypeInfo& loadable_type(const Registry& registry, std::string_view name);
 const RelationType& known_relation(const Registry& registry, std::string_view name);
-
-/// Adds a component of default values, once `fill` has set some of them.
-ComponentHandle load_component(Node into, const TypeInfo& type, const std::function<void(void* value)>& fill);
 
 /// Unlike `relate`, it refuses to replace the target of an exclusive relation.
 void load_link(Node source, const RelationType& type, Node target);

@@ -1,7 +1,7 @@
 #include "node_list.hpp"
 
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 
 #include <algorithm>
 #include <array>
@@ -48,7 +48,7 @@ void NodeList::read(json::Value file, const Limits& limits) {
     const auto add_waiting = [&](std::optional<json::Value> list, Outline::Index nested_in) {
         if (!list) return;
         if (values.size() - 1 + waiting.size() + list->size() > limits.nodes)
-            list->fail("there are " + over_limit(limits, &Limits::nodes, "nodes"));
+            list->fail("there are " + limits.exceeded(&Limits::nodes, "nodes"));
         const std::vector<json::Value> nodes = list->elements();
         for (const json::Value node : nodes | std::views::reverse) waiting.emplace_back(node, nested_in);
     };

@@ -1,8 +1,8 @@
 #include "outline.hpp"
 
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 
 #include <algorithm>
 #include <map>
@@ -102,11 +102,11 @@ void Outline::refuse_cycle(Index start) const {
     throw Fault{start, "parent", "the parents form a cycle: " + join(members, " is under ")};
 }
 
-std::vector<Node> Outline::create_nodes(Graft& graft, Node top) const {
+std::vector<Node> Outline::create_nodes(SubtreeBuilder& builder, Node top) const {
     std::vector<Node> nodes(size(), top);
     for (const Index index : pre_order_) {
         const Entry& entry = entries_[index];
-        nodes[index] = graft.create(nodes[entry.parent], entry.name, entry.id.value_or(""));
+        nodes[index] = builder.create(nodes[entry.parent], entry.name, entry.id.value_or(""));
     }
     return nodes;
 }

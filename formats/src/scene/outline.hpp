@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bough/scenegraph/detail/graft.hpp>
-#include <bough/scenegraph/detail/path.hpp>
+#include <bough/scenegraph/node_path.hpp>
+#include <bough/scenegraph/subtree_builder.hpp>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -47,7 +47,7 @@ public:
     Index resolve(std::string_view reference);
 
     /// Returns the nodes by index, with `top` for the root.
-    std::vector<Node> create_nodes(Graft& graft, Node top) const;
+    std::vector<Node> create_nodes(SubtreeBuilder& builder, Node top) const;
 
     const Entry& operator[](Index index) const { return entries_[index]; }
     std::size_t size() const { return entries_.size(); }

@@ -1,6 +1,6 @@
 #include "cell_reader.hpp"
 
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../json/faults.hpp"
 #include "../json/numbers.hpp"

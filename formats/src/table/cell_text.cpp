@@ -1,7 +1,7 @@
 #include "cell_text.hpp"
 
-#include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/value_text.hpp>
+#include <bough/framework/reflection/value_text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../json/numbers.hpp"
 

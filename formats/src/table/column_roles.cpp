@@ -1,8 +1,8 @@
 #include "column_roles.hpp"
 
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../scene/declarations.hpp"
 #include "type_guess.hpp"
@@ -127,7 +127,7 @@ void settle_component(ColumnTree& tree, const ImportedTable& table, const std::v
 bool settle_relation(ColumnTree& tree, const ImportedTable& table, Registry& registry, Node under,
                      const LoadOptions& options) {
     if (tree.column == nullptr || !tree.parts.empty()) return false;
-    const std::vector<RelationType>& relations = RegistryAccess::relations(registry);
+    const std::vector<RelationType>& relations = registry.relations();
     if (const auto known = find_loosely(relations, tree.key, &RelationType::name); known != relations.end()) {
         tree.key = known->name;
         return true;
@@ -158,8 +158,7 @@ ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry, Node un
         }
     };
     std::vector<KnownType> types;
-    for (const TypeInfo* type : RegistryAccess::component_types(registry))
-        types.push_back({RegistryAccess::name_of(registry, *type), type->shape});
+    for (const TypeInfo* type : registry.types()) types.push_back({registry.name_of(*type), type->shape});
     ColumnTree top;
     for (const ImportedColumn& column : table.columns)
         in_column(column.name, [&] { insert_column(top, column); });

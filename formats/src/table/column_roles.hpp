@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/formats/detail/table_import.hpp>
-#include <bough/framework/detail/field_path.hpp>
+#include <bough/framework/reflection/field_path.hpp>
 #include <bough/framework/registry.hpp>
 
 namespace bough::detail {

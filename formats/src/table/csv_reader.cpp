@@ -2,8 +2,8 @@
 
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "cell_text.hpp"
 #include "csv_records.hpp"

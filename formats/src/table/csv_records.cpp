@@ -1,7 +1,7 @@
 #include "csv_records.hpp"
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "cell_text.hpp"
 

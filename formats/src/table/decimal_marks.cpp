@@ -1,7 +1,7 @@
 #include "decimal_marks.hpp"
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 namespace bough::detail {
 

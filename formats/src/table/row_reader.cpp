@@ -1,7 +1,7 @@
 #include "row_reader.hpp"
 
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/scene.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/systems/builtins.hpp>
 
 #include "../scene/declarations.hpp"
@@ -57,7 +57,7 @@ void RowReader::read_component(const ColumnTree& component, Node into) {
     if (!gather_cells(component, cells)) return;
     const TypeInfo* type =
         in_column(component, [&] { return &scene_file::loadable_type(registry_, component.key); });
-    scene_file::load_component(into, *type, [&](void* value) {
+    build_component(into, *type, [&](void* value) {
         for (const Cell& cell : cells)
             in_column(*cell.tree, [&] { cells_.read_field(*cell.tree, cell.text, value); });
     });

@@ -4,7 +4,7 @@
 
 namespace bough::detail {
 
-/// Gives nodes that a graft has just made the components and relations in a table's rows.
+/// Gives nodes that a builder has just made the components and relations in a table's rows.
 class RowReader {
 public:
     /// Works out what each column stands for. The scene is that of `under`.

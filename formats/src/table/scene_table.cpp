@@ -2,10 +2,10 @@
 
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/framework/detail/value_text.hpp>
-#include <bough/scenegraph/detail/field_value.hpp>
+#include <bough/framework/reflection/value_text.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/field_value.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include "../scene/contents_writer.hpp"
@@ -39,11 +39,10 @@ public:
         std::map<std::string, const TypeInfo*> types;
         bool any_labelled = false;
         scene_file::for_each_saved_node(top, [&](Node node) {
-            for (const Inventory::Item& component : contents_.inventory().of(node)) {
-                if (types.emplace(component.type.name, &component.type.column->type()).second)
-                    RegistryAccess::type_named(top.scene().registry(),
-                                               component.type.name);  // Throws if two have it.
-                any_labelled = any_labelled || !component.handle.id_if_any().empty();
+            for (const AnyRef& component : components_of(node)) {
+                if (types.emplace(component.type(), &component.type_info()).second)
+                    top.scene().registry().find_type(component.type());  // Throws if two have it.
+                any_labelled = any_labelled || component.has_id();
             }
         });
         for (const auto& [name, type] : types) add_columns(name, *type, options);
@@ -64,8 +63,8 @@ public:
             row = {node.id(), node.name(),
                    node != top_ && node.parent().parent() ? Value{node.parent().id()} : Value{}};
             for (const auto& [type, field] : fields_) {
-                const ComponentHandle component = ComponentHandle::find(node, *type);
-                row.push_back(component.empty() ? Value{} : cell(field, component));
+                const AnyRef component = find_component(node, *type);
+                row.push_back(component ? cell(field, component) : Value{});
             }
             for (const std::string& relation : contents_.relations()) {
                 const std::vector<std::string> targets = contents_.references_to_targets(node, relation);
@@ -91,7 +90,7 @@ private:
         const std::vector<FieldPath> leaves = whole.leaves();
         if (leaves.empty()) {
             add_column(name, ValueType::boolean);
-            fields_.emplace_back(&type, whole);
+            fields_.emplace_back(type.share(), whole);
         }
         for (const FieldPath& leaf : leaves) {
             const std::string full_name = leaf.name.empty() ? name : name + '.' + leaf.name;
@@ -103,12 +102,12 @@ private:
                                       lower_case(name) != "id" && lower_case(name) != "name" &&
                                       lower_case(name) != "parent";
             add_column(stands_alone ? name : full_name, cell_type(leaf));
-            fields_.emplace_back(&type, leaf);
+            fields_.emplace_back(type.share(), leaf);
         }
     }
 
-    Value cell(const FieldPath& field, const ComponentHandle& handle) {
-        void* component = handle.address(false);
+    Value cell(const FieldPath& field, const AnyRef& handle) {
+        void* component = handle.data();
         if (field.shape->kind == Shape::Kind::record) return true;
         const std::optional<ValueType> type = value_type_of(field);
         if (type == cell_type(field)) return value_of(field, component);
@@ -119,7 +118,7 @@ private:
         try {
             contents_.fields().write(json, *field.shape, field.locate(component));
         } catch (const scene_file::FieldWriter::Unwritable& failure) {
-            throw Error("cannot save " + handle.type_name() + '.' + field.name + failure.path + " of " +
+            throw Error("cannot save " + handle.type() + '.' + field.name + failure.path + " of " +
                         in_quotes(to_string(handle.node())) + ": " + failure.cause);
         }
         if (type != ValueType::node) return json.take();
@@ -130,7 +129,7 @@ private:
 
     Node top_;
     scene_file::ContentsWriter contents_;
-    std::vector<std::pair<const TypeInfo*, FieldPath>> fields_;
+    std::vector<std::pair<std::shared_ptr<const TypeInfo>, FieldPath>> fields_;
 };
 
 }  // namespace

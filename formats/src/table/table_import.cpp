@@ -2,7 +2,7 @@
 #include <bough/formats/detail/table_import.hpp>
 
 #include <bough/formats/detail/reporting.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../scene/outline.hpp"
 #include "row_reader.hpp"
@@ -49,7 +49,7 @@ std::vector<RowLabels> read_labels(const ImportedTable& table, const std::vector
 
 /// Throws an Outline::Fault.
 void outline_rows(const ImportedTable& table, const std::vector<RowLabels>& rows, Outline& outline,
-                  Graft& graft) {
+                  SubtreeBuilder& builder) {
     outline.add();
     for (const RowLabels& row : rows) {
         Outline::Entry& entry = outline.add();
@@ -61,27 +61,27 @@ void outline_rows(const ImportedTable& table, const std::vector<RowLabels>& rows
 
     for (Outline::Index index = 1; index < outline.size(); ++index) {
         try {
-            if (const auto id = outline[index].id) graft.announce_id(*id);
+            if (const auto id = outline[index].id) builder.reserve_id(*id);
         } catch (const Error& error) {
             throw Outline::Fault{index, "id", error.what()};
         }
     }
 }
 
-void build_rows(const ImportedTable& table, Node under, Graft& graft, const LoadOptions& options) {
+void build_rows(const ImportedTable& table, Node under, SubtreeBuilder& builder, const LoadOptions& options) {
     Outline outline;
     std::vector<Node> nodes;  // By index in the outline.
     RowReader reader{table, under, options,
                      [&](std::string_view reference) { return nodes[outline.resolve(reference)]; }};
     const std::vector<RowLabels> labels = read_labels(table, reader.labels());
     try {
-        outline_rows(table, labels, outline, graft);
+        outline_rows(table, labels, outline, builder);
     } catch (const Outline::Fault& fault) {
         throw Error(table.place_of(row_at(fault.index)) + ": " + outline.describe(fault.index) + ": " +
                     std::string{fault.key} + ": " + fault.what());
     }
 
-    nodes = outline.create_nodes(graft, under);
+    nodes = outline.create_nodes(builder, under);
     std::size_t done = 0;
     for (const Outline::Index index : outline.pre_order()) {
         reader.read(row_at(index), nodes[index]);
@@ -95,14 +95,15 @@ void build_rows(const ImportedTable& table, Node under, Graft& graft, const Load
 void check_table_size(const std::string& file_name, std::size_t rows, std::size_t columns,
                       const Limits& limits) {
     if (rows > limits.nodes)
-        throw Error(file_name + ": the table has " + over_limit(limits, &Limits::nodes, "rows"));
+        throw Error(file_name + ": the table has " + limits.exceeded(&Limits::nodes, "rows"));
     if (columns > limits.columns)
-        throw Error(file_name + ": the table has " + over_limit(limits, &Limits::columns, "columns"));
+        throw Error(file_name + ": the table has " + limits.exceeded(&Limits::columns, "columns"));
 }
 
 std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options) {
     check_table_size(table.file_name, table.rows, table.columns.size(), options.limits);
-    return Graft::build(under, [&](Graft& graft) { build_rows(table, under, graft, options); });
+    return SubtreeBuilder::build(
+        under, [&](SubtreeBuilder& builder) { build_rows(table, under, builder, options); });
 }
 
 }  // namespace bough::detail

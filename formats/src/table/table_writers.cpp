@@ -1,7 +1,7 @@
 #include <bough/formats/tables.hpp>
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../json/writer.hpp"
 #include "cell_text.hpp"
@@ -107,7 +107,7 @@ void print_table(const Table& table, std::ostream& output) {
     std::vector<std::vector<std::string>> lines(1);
     std::vector<std::size_t> widths(table.columns.size());
     const auto flush = [&] { detail::print_lines(std::exchange(lines, {}), widths, output); };
-    for (const TableColumn& column : table.columns) lines[0].push_back(detail::printable(column.name));
+    for (const TableColumn& column : table.columns) lines[0].push_back(printable(column.name));
 
     table.for_each_row([&](std::span<const Value> row) {
         std::vector<std::string>& line = lines.emplace_back();

@@ -1,8 +1,8 @@
 #include "type_guess.hpp"
 
 #include <bough/formats/detail/reporting.hpp>
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../json/value.hpp"
 #include "cell_text.hpp"

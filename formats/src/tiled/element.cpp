@@ -1,7 +1,7 @@
 #include "element.hpp"
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include <algorithm>
 #include <charconv>

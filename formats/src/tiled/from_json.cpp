@@ -1,5 +1,5 @@
-#include <bough/framework/detail/value_text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/reflection/value_text.hpp>
 
 #include "../json/value.hpp"
 #include "element.hpp"
@@ -20,7 +20,7 @@ public:
     Element element(const std::string& tag, json::Value object, std::size_t depth) const {
         Element made = bare(tag, object);
         if (depth > limits_.xml_depth)
-            object.fail("elements are nested " + over_limit(limits_, &Limits::xml_depth, "deep"));
+            object.fail("elements are nested " + limits_.exceeded(&Limits::xml_depth, "deep"));
         for (const json::Member& member : object.members())
             add_member(made, std::string{member.key.string()}, member.value, depth);
 
@@ -68,7 +68,7 @@ private:
     /// The members of a class, which have no `type`.
     Element class_members(json::Value object, std::size_t depth) const {
         if (depth > limits_.xml_depth)
-            object.fail("the property is nested " + over_limit(limits_, &Limits::xml_depth, "deep"));
+            object.fail("the property is nested " + limits_.exceeded(&Limits::xml_depth, "deep"));
         Element list = bare("properties", object);
         for (const json::Member& member : object.members()) {
             Element& property = list.children.emplace_back(bare("property", member.value));

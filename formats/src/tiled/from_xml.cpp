@@ -1,5 +1,5 @@
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "element.hpp"
 
@@ -28,7 +28,7 @@ Element from_node(pugi::xml_node node, const std::shared_ptr<const XmlSource>& s
     Element element{node.name(),
                     [source, offset = node.offset_debug() - 1] { return source->place_at(offset); }};
     if (depth > source->limits.xml_depth)
-        element.fail("elements are nested " + over_limit(source->limits, &Limits::xml_depth, "deep"));
+        element.fail("elements are nested " + source->limits.exceeded(&Limits::xml_depth, "deep"));
     for (const pugi::xml_attribute attribute : node.attributes())
         element.attributes.emplace(attribute.name(), attribute.value());
     for (const pugi::xml_node child : node.children()) {

@@ -1,8 +1,8 @@
 #include "library.hpp"
 
 #include <bough/formats/detail/files.hpp>
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../io/encoding.hpp"
 

@@ -3,11 +3,11 @@
 #include <bough/components/collider.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/formats/detail/reporting.hpp>
-#include <bough/framework/detail/registry_access.hpp>
-#include <bough/framework/detail/suggestion.hpp>
-#include <bough/framework/detail/text.hpp>
-#include <bough/scenegraph/detail/graft.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/scenegraph/scene.hpp>
+#include <bough/scenegraph/subtree_builder.hpp>
 #include <bough/systems/builtins.hpp>
 
 #include "library.hpp"
@@ -49,20 +49,20 @@ TileMap header_of(const Element& map) {
 
 class MapReader {
 public:
-    MapReader(const Element& map, const std::filesystem::path& folder, Node under, Graft& graft,
+    MapReader(const Element& map, const std::filesystem::path& folder, Node under, SubtreeBuilder& builder,
               const LoadOptions& options)
         : map_{map},
           header_{header_of(map)},
           library_{map, folder, options},
           under_{under},
-          graft_{graft},
+          builder_{builder},
           options_{options},
           types_{under.scene().registry()} {
         register_builtins(types_);
     }
 
     void read(const std::string& file_name) {
-        const Node top = graft_.create(
+        const Node top = builder_.create(
             under_, file_name.starts_with('<') ? "map" : std::filesystem::path{file_name}.stem().string(),
             "");
         top.add<Transform>();
@@ -82,8 +82,8 @@ public:
 private:
     Node create(Node parent, const Element& element) {
         if (++node_count_ > options_.limits.nodes)
-            element.fail("the map has " + over_limit(options_.limits, &Limits::nodes, "nodes"));
-        return graft_.create(parent, element.text("name"), "");
+            element.fail("the map has " + options_.limits.exceeded(&Limits::nodes, "nodes"));
+        return builder_.create(parent, element.text("name"), "");
     }
 
     void read_layers(const Element& group, Node parent, const MapLayer& above) {
@@ -135,7 +135,7 @@ private:
         const Node node = create(layer, object);
         objects_.emplace(object.text("id"), node);
         place_object(node, object, tileset, header_);
-        const TypeInfo* type = RegistryAccess::type_named(types_, object.type());
+        const TypeInfo* type = types_.find_type(object.type());
         if (type != nullptr && type->shape->kind == Shape::Kind::record)
             properties_.add_flag(node, object, object.type());
         if (tile != nullptr) properties_.add(node, *tile);
@@ -174,7 +174,7 @@ private:
     TileMap header_;
     Library library_;
     Node under_;
-    Graft& graft_;
+    SubtreeBuilder& builder_;
     const LoadOptions& options_;
     Registry types_;
     std::size_t budget_ = options_.limits.decoded_bytes;
@@ -188,8 +188,9 @@ private:
 std::vector<Node> read(std::string utf8, const std::string& file_name, const std::filesystem::path& folder,
                        Node under, const LoadOptions& options) {
     const Element map = parse(std::move(utf8), file_name, options.limits);
-    return Graft::build(under,
-                        [&](Graft& graft) { MapReader{map, folder, under, graft, options}.read(file_name); });
+    return SubtreeBuilder::build(under, [&](SubtreeBuilder& builder) {
+        MapReader{map, folder, under, builder, options}.read(file_name);
+    });
 }
 
 }  // namespace bough::detail::tiled

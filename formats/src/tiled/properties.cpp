@@ -1,7 +1,7 @@
 #include "properties.hpp"
 
 #include <bough/formats/detail/table_import.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../table/row_reader.hpp"
 
@@ -67,7 +67,7 @@ void Properties::set(Node node, const Element& owner, const std::string& name, c
                                    [](const auto& other) { return lower_case(other.first); });
     if (column == columns_.end()) column = columns_.try_emplace(name).first;
     if (columns_.size() > limits_.columns)
-        owner.fail("the map has " + over_limit(limits_, &Limits::columns, "different properties"));
+        owner.fail("the map has " + limits_.exceeded(&Limits::columns, "different properties"));
     column->second.type = common_type(column->second.type, type);
     column->second.cells[nodes_.size() - 1] = std::move(value);
 }

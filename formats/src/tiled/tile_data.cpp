@@ -1,7 +1,7 @@
 #include "tile_data.hpp"
 
-#include <bough/framework/detail/text.hpp>
 #include <bough/framework/error.hpp>
+#include <bough/framework/text.hpp>
 
 #include "../io/base64.hpp"
 
@@ -105,9 +105,9 @@ TileChunk read_chunk(const Element& sized, const Element& data, const std::strin
     const std::size_t count =
         static_cast<std::size_t>(chunk.width) * static_cast<std::size_t>(sized.count("height"));
     if (static_cast<std::size_t>(std::max(chunk.width, sized.count("height"))) > limits.map_side)
-        sized.fail("one of its sides has " + over_limit(limits, &Limits::map_side, "tiles"));
+        sized.fail("one of its sides has " + limits.exceeded(&Limits::map_side, "tiles"));
     if (count > budget / 4)
-        sized.fail("the map's tiles would take " + over_limit(limits, &Limits::decoded_bytes, "bytes"));
+        sized.fail("the map's tiles would take " + limits.exceeded(&Limits::decoded_bytes, "bytes"));
     budget -= 4 * count;
     try {
         const std::string encoding = data.text("encoding", "csv");

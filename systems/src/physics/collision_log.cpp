@@ -1,9 +1,11 @@
 #include "collision_log.hpp"
 
-#include <bough/scenegraph/detail/attachment.hpp>
+#include <bough/scenegraph/any_ref.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 #include <bough/scenegraph/visitor.hpp>
 #include <bough/systems/physics/collision_system.hpp>
 
+#include <algorithm>
 #include <deque>
 
 namespace bough::detail {
@@ -11,8 +13,6 @@ namespace physics {
 namespace {
 
 struct CollisionLog {
-    explicit CollisionLog(const Storage& /*storage*/) {}
-
     std::deque<Collision> kept;
     std::uint64_t first = 0;  ///< The number of the oldest.
     std::deque<std::uint64_t> step_starts;
@@ -26,32 +26,36 @@ struct Messenger : Visitor<Messenger, CollisionListener> {
 
 }  // namespace
 
-void begin_log_step(Storage& storage) {
+void begin_log_step(const Scene& scene) {
     constexpr std::size_t steps_kept = 4;
-    auto& log = attachment<CollisionLog>(storage);
+    auto& log = scene.state<CollisionLog>();
     log.step_starts.push_back(log.first + log.kept.size());
     if (log.step_starts.size() > steps_kept) log.step_starts.pop_front();
     for (; log.first < log.step_starts.front(); ++log.first) log.kept.pop_front();
 }
 
-void report(Storage& storage, std::span<const Collision> collisions) {
+void report(const Scene& scene, std::span<const Collision> collisions) {
     if (collisions.empty()) return;
-    auto& log = attachment<CollisionLog>(storage);
+    auto& log = scene.state<CollisionLog>();
     log.kept.insert(log.kept.end(), collisions.begin(), collisions.end());
 
     Messenger messenger;
-    const Agenda agenda{messenger, storage, false};
-    for (const Collision& collision : agenda.items().empty() ? collisions.first(0) : collisions) {
+    std::vector<const TypeInfo*> listeners = SceneView{scene}.types_in_use();
+    std::erase_if(listeners, [&](const TypeInfo* type) { return !messenger.handles(*type); });
+    if (listeners.empty()) return;
+    std::ranges::sort(listeners, {}, [&](const TypeInfo* type) {
+        return std::pair{scene.registry().name_of(*type), type->key};
+    });
+
+    for (const Collision& collision : collisions) {
         // Once both have been told of it, a node that is doomed collides no more.
         if (!collision.self || !collision.other || collision.self.doomed() || collision.other.doomed())
             continue;
         for (const Collision& view : {collision, collision.reversed()}) {
-            if (!view.self) return;
             messenger.collision = view;
-            Cursor cursor{.storage = &storage, .row = NodeAccess::row(view.self)};
-            for (const Agenda::Item& item : agenda.items()) {
-                if (item.route.handler != nullptr && item.column->contains(cursor.row))
-                    agenda.visit(item, cursor);
+            for (const TypeInfo* type : listeners) {
+                if (!view.self) return;
+                if (const AnyRef listener = find_component(view.self, *type)) listener.accept(messenger);
             }
         }
     }
@@ -60,12 +64,11 @@ void report(Storage& storage, std::span<const Collision> collisions) {
 }  // namespace physics
 
 void for_new_collisions(Node from, std::uint64_t& next, const std::function<void(const Collision&)>& use) {
-    Storage& storage = NodeAccess::storage(from);
-    const auto& log = attachment<physics::CollisionLog>(storage);
+    const auto& log = from.scene().state<physics::CollisionLog>();
     const std::uint64_t first = std::max(std::exchange(next, log.first + log.kept.size()), log.first);
     const std::vector<Collision> fresh(log.kept.begin() + static_cast<std::ptrdiff_t>(first - log.first),
                                        log.kept.end());
-    storage.freeze([&] {
+    from.scene().freeze([&] {
         for (const Collision& collision : fresh) use(collision);
     });
 }

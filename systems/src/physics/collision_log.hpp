@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bough/scenegraph/detail/storage.hpp>
 #include <bough/systems/physics/collision.hpp>
 
 #include <span>
@@ -8,9 +7,9 @@
 namespace bough::detail::physics {
 
 /// Tells each side's listeners, and keeps the collisions for CollisionSystems. The scene must be frozen.
-void report(Storage& storage, std::span<const Collision> collisions);
+void report(const Scene& scene, std::span<const Collision> collisions);
 
 /// Collisions are kept for a few steps, so that several engines can run before a CollisionSystem does.
-void begin_log_step(Storage& storage);
+void begin_log_step(const Scene& scene);
 
 }  // namespace bough::detail::physics

@@ -117,9 +117,9 @@ private:
     }
 
     void meet(Node node, Node other, Tile from, Tile to) {
-        const std::uint64_t own_key = NodeAccess::key(node);
-        const std::uint64_t other_key = NodeAccess::key(other);
-        if (!met_.emplace(std::min(own_key, other_key), std::max(own_key, other_key)).second) return;
+        const Slot own = slot_of(node);
+        const Slot others = slot_of(other);
+        if (!met_.emplace(std::min(own, others), std::max(own, others)).second) return;
         const Point start = grid_.frame.figure_of(from).centre;
         const Point end = grid_.frame.figure_of(to).centre;
         collisions.push_back({node, other, (start + end) / 2.0, glm::normalize(start - end)});
@@ -128,7 +128,7 @@ private:
     const Scene& scene_;
     MapGrid grid_;
     std::multimap<std::pair<int, int>, Node> standing_;
-    std::set<std::pair<std::uint64_t, std::uint64_t>> met_;
+    std::set<std::pair<Slot, Slot>> met_;
 };
 
 }  // namespace detail::physics
@@ -151,15 +151,14 @@ void DiscretePhysics::process_entity(GridMover& mover, Transform& transform, Vis
 
 bool begin_move(Node mover, Tile step) {
     if (mover.get<const GridMover>()->moving) return false;
-    detail::Storage& storage = detail::NodeAccess::storage(mover);
     bool began = false;
-    storage.freeze([&] {
+    mover.scene().freeze([&] {
         detail::physics::GridStep move{mover.scene()};
         if (const auto rules = mover.scene().try_resource<const GridRules>();
             rules && rules->switch_point == 0)
             move.note_standing();
         began = move.begin(mover, *mover.get<GridMover>(), move.tile_of(mover), step);
-        detail::physics::report(storage, move.collisions);
+        detail::physics::report(mover.scene(), move.collisions);
     });
     return began;
 }

@@ -1,7 +1,7 @@
 // What all four engines do around their traversal.
 #pragma once
 
-#include <bough/scenegraph/detail/traversal.hpp>
+#include <bough/scenegraph/columnar/subtree_rows.hpp>
 
 #include "collision_log.hpp"
 
@@ -13,9 +13,10 @@ namespace bough::detail::physics {
 inline void run_step(Node from, const Options& options, const std::function<std::vector<Collision>()>& step) {
     if (options.dt < 0 || !std::isfinite(options.dt))
         throw Error("cannot simulate: dt must be a number of seconds, 0 or more");
-    run_traversal(from, {}, false, [&](const Traversal& traversal) {
-        begin_log_step(traversal.storage);
-        report(traversal.storage, step());
+    with_subtree_rows(from, {}, [&](const SubtreeRows& /*rows*/) {
+        begin_log_step(from.scene());
+        const std::vector<Collision> collisions = step();
+        if (from) report(from.scene(), collisions);
     });
 }
 

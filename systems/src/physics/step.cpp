@@ -89,8 +89,7 @@ void Step::find_partners(const Body& body) {
     // By where they are, so that the order owes nothing to the history of the broad phase.
     std::ranges::sort(collisions_.begin() + first, collisions_.end(), {}, [&](const Collision& collision) {
         const Body& other = *world_.body_of(collision.other);
-        return std::tuple{other.turn, other.figure.centre.x, other.figure.centre.y,
-                          NodeAccess::slot(other.node)};
+        return std::tuple{other.turn, other.figure.centre.x, other.figure.centre.y, slot_of(other.node)};
     });
 }
 

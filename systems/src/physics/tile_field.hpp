@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/components/tile_map.hpp>
-#include <bough/framework/detail/bits.hpp>
+#include <bough/scenegraph/columnar/rows.hpp>
 
 #include "figure.hpp"
 

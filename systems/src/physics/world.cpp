@@ -3,7 +3,7 @@
 #include <bough/components/collider.hpp>
 #include <bough/components/shear.hpp>
 #include <bough/components/transform.hpp>
-#include <bough/framework/detail/text.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/scenegraph/disabled.hpp>
 #include <bough/systems/world_matrix.hpp>
 
@@ -11,8 +11,6 @@
 
 namespace bough::detail::physics {
 namespace {
-
-constexpr std::size_t tile_layer_changes = 0;
 
 /// The world's view of the node's own X and Y axes.
 glm::dmat2 axes_of(Node node, const Transform* transform, const ParentSpace& space, bool is_sheared) {
@@ -35,14 +33,20 @@ Point ParentSpace::local_direction(Point direction, Node child) const {
     return glm::inverse(axes) * direction;
 }
 
+World::World(const Scene& scene) : scene_{scene}, changes_{scene}, tile_changes_{scene} {
+    changes_.watch_writes<TileMap, Collider, Transform, Shear, Wall, OneWay, Ladder, Solid, Disabled>();
+    changes_.watch_edits({SceneEdit::Kind::reparented, SceneEdit::Kind::destroyed});
+    tile_changes_.watch_writes<TileLayer>();
+}
+
 World& World::of(Node any_node, bool within_step) {
-    auto& world = attachment<World>(NodeAccess::storage(any_node));
+    auto& world = any_node.scene().state<World>();
     world.catch_up(within_step);
     return world;
 }
 
 Body* World::body_of(Node node) {
-    const Slot slot = NodeAccess::slot(node);
+    const Slot slot = slot_of(node);
     Body* body = slot < body_of_slot_.size() && body_of_slot_[slot] != no_body ? &bodies_[body_of_slot_[slot]]
                                                                                : nullptr;
     return body != nullptr && body->node == node ? body : nullptr;
@@ -61,85 +65,73 @@ void World::forget_motion() {
     in_motion_.clear();
 }
 
-RowSet World::changed_rows() {
-    const std::array types{&type_of<TileLayer>(), &type_of<TileMap>(), &type_of<Collider>(),
-                           &type_of<Transform>(), &type_of<Shear>(),   &type_of<Wall>(),
-                           &type_of<OneWay>(),    &type_of<Ladder>(),  &type_of<Solid>(),
-                           &type_of<Disabled>()};
-    RowSet rows;
-    for (std::size_t i = 0; i < types.size(); ++i) {
-        Column* column = storage_.find_column(*types.at(i));
-        if (column == nullptr) continue;
-        std::shared_ptr<RowSet>& changes = changes_.at(i);
-        if (!changes) changes = column->add_reader();
-        column->report_changes();
-        for (Row index = changes->untouched() ? 0 : changes->block_count(); index-- > 0;)
-            rows.add(index, changes->block(index));
+void World::drop_destroyed() {
+    if (changes_.fell_behind()) {
+        for (const Body& body : bodies_) {
+            if (body.node != Node{} && !body.node) drop_body(slot_of(body.node));
+        }
     }
-    if (storage_.parent_changes != parent_changes_) rows.add(0);
+    for (const SceneEdit& edit : changes_.edits()) {
+        if (!edit.node && body_of(edit.node) != nullptr) drop_body(slot_of(edit.node));
+    }
+    std::erase_if(layers_, [](const Layer& layer) { return !layer.nature.node; });
+}
+
+RowSet World::changed_rows() {
+    RowSet rows;
+    rows.add(changes_.written_rows());
+    rows.add(tile_changes_.written_rows());
+    if (changes_.fell_behind()) rows.add(scene_.row(root_slot));
+    for (const SceneEdit& edit : changes_.edits()) {
+        if (edit.node) rows.add(scene_.row(slot_of(edit.node)));
+    }
     return rows;
 }
 
 void World::catch_up(bool within_step) {
-    const Column* colliders = storage_.find_column(type_of<Collider>());
-    if (colliders != nullptr &&
-        std::exchange(collider_version_, colliders->version()) != colliders->version()) {
-        for (const Body& body : bodies_) {
-            if (body.node != Node{} && !body.node) drop_body(NodeAccess::slot(body.node));
-        }
-    }
-    std::erase_if(layers_, [](const Layer& layer) { return !layer.nature.node; });
-
-    const RowSet changed = changed_rows();
+    drop_destroyed();
     RowSet done;
     parent_ = {};
-    const Row end = storage_.layout.row_count();
-    for (Row row = 0; (row = changed.next(row, end)) < end; ++row) {
-        const Slot slot = storage_.layout.slot(row);
-        if (storage_.tree.row(slot) == row) refresh_below(slot, done, within_step);
-    }
+    changed_rows().for_each([&](Row row) {
+        if (scene_.is_living(row)) refresh_below(scene_.slot(row), done, within_step);
+    });
 
     // Only now, so that a fault is found again until it is mended.
-    parent_changes_ = storage_.parent_changes;
-    for (const auto& changes : changes_) {
-        if (changes) changes->clear();
-    }
+    changes_.mark_read();
+    tile_changes_.mark_read();
 }
 
 void World::refresh_below(Slot top, RowSet& done, bool within_step) {
-    const Tree& tree = storage_.tree;
     for (Slot slot = top;;) {
-        const Row row = tree.row(slot);
-        const bool is_new = (done.block(block_of(row)) & mask_of(row)) == 0;
+        const Row row = scene_.row(slot);
+        const bool is_new = !done.contains(row);
         if (is_new) {
             done.add(row);
             refresh_body(slot, within_step);
             refresh_layer(slot);
         }
-        if (is_new && tree.first_child(slot) != no_slot) {
-            slot = tree.first_child(slot);
+        if (is_new && scene_.first_child(slot) != no_slot) {
+            slot = scene_.first_child(slot);
             continue;
         }
-        while (slot != top && tree.next_sibling(slot) == no_slot) slot = tree.parent(slot);
+        while (slot != top && scene_.next_sibling(slot) == no_slot) slot = scene_.parent(slot);
         if (slot == top) return;
-        slot = tree.next_sibling(slot);
+        slot = scene_.next_sibling(slot);
     }
 }
 
 bool World::is_enabled(Slot slot) {
-    if (const Slot parent = storage_.tree.parent(slot); parent != parent_.slot) {
-        parent_ = {parent,
-                   parent != no_slot ? world_matrix(NodeAccess::make(storage_, parent)) : glm::mat4{1}};
-        const Column* flags = storage_.find_column(type_of<Disabled>());
-        for (Slot above = parent; above != no_slot && flags != nullptr && flags->size() > 0;
-             above = storage_.tree.parent(above))
-            parent_.enabled = parent_.enabled && !flags->contains(storage_.tree.row(above));
+    if (const Slot parent = scene_.parent(slot); parent != parent_.slot) {
+        parent_ = {parent, parent != no_slot ? world_matrix(scene_.node(parent)) : glm::mat4{1}};
+        const auto flags = scene_.column<const Disabled>();
+        for (Slot above = parent; above != no_slot && flags.size() > 0; above = scene_.parent(above))
+            parent_.enabled = parent_.enabled && !flags.contains(scene_.row(above));
     }
     return parent_.enabled && part<Disabled>(slot) == nullptr;
 }
 
 Nature World::nature_of(Slot slot) const {
-    return {.node = NodeAccess::make(storage_, slot),
+    return {.node = scene_.node(slot),
             .wall = part<Wall>(slot) != nullptr,
             .one_way = part<OneWay>(slot) != nullptr,
             .ladder = part<Ladder>(slot) != nullptr,
@@ -167,7 +159,7 @@ void World::refresh_body(Slot slot, bool within_step) {
         !std::isfinite(area.min.x + area.min.y + area.max.x + area.max.y))
         refuse_body(body.node, "its place or size is not a finite number");
 
-    if (slot >= body_of_slot_.size()) body_of_slot_.resize(storage_.tree.slot_count(), no_body);
+    if (slot >= body_of_slot_.size()) body_of_slot_.resize(scene_.slot_count(), no_body);
     SpatialHash::Id& id = body_of_slot_[slot];
     if (id == no_body) {
         if (spare_bodies_.empty()) spare_bodies_.push_back(static_cast<SpatialHash::Id>(bodies_.size()));
@@ -194,16 +186,14 @@ void World::drop_body(Slot slot) {
 }
 
 void World::refresh_layer(Slot slot) {
-    const Node node = NodeAccess::make(storage_, slot);
+    const Node node = scene_.node(slot);
     if (const auto* map = part<TileMap>(slot);
         map != nullptr && map->orientation != "orthogonal" && is_enabled(slot))
         refuse_body(node,
                     "the map is " + printable(map->orientation) + ", and the engines need an orthogonal one");
 
     const auto* tiles = part<TileLayer>(slot);
-    const bool had_tiles = changes_[tile_layer_changes] &&
-                           (changes_[tile_layer_changes]->block(block_of(storage_.tree.row(slot))) &
-                            mask_of(storage_.tree.row(slot))) != 0;
+    const bool had_tiles = tile_changes_.written_rows().contains(scene_.row(slot));
     if (tiles == nullptr && !had_tiles) return;
 
     const auto is_its = [&](const Layer& layer) { return layer.nature.node == node; };

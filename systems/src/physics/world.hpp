@@ -1,6 +1,7 @@
 #pragma once
 
-#include <bough/scenegraph/detail/attachment.hpp>
+#include <bough/scenegraph/changes.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include "spatial_hash.hpp"
@@ -47,10 +48,10 @@ struct Body : Nature {
 
 [[noreturn]] void refuse_body(Node node, const std::string& reason);
 
-/// A scene's colliders and tiles as the broad phase holds them. It follows the scene's change marks.
+/// A scene's colliders and tiles as the broad phase holds them. It follows the scene's change feed.
 class World {
 public:
-    explicit World(Storage& storage) : storage_{storage} {}
+    explicit World(const Scene& scene);
 
     /// Brought up to date. With `within_step`, what has moved since is taken to have travelled there.
     static World& of(Node any_node, bool within_step = false);
@@ -103,6 +104,7 @@ private:
     }
 
     void catch_up(bool within_step);
+    void drop_destroyed();
     RowSet changed_rows();
     void refresh_below(Slot top, RowSet& done, bool within_step);
     void refresh_body(Slot slot, bool within_step);
@@ -113,12 +115,12 @@ private:
 
     template <class T>
     const T* part(Slot slot) const {
-        return TypedColumn<const T>::in(storage_).find(storage_.tree.row(slot));
+        return scene_.column<const T>().find(scene_.row(slot));
     }
 
     static constexpr SpatialHash::Id no_body = ~SpatialHash::Id{0};
 
-    Storage& storage_;
+    SceneView scene_;
     std::vector<Body> bodies_;
     std::vector<SpatialHash::Id> body_of_slot_;
     std::vector<SpatialHash::Id> spare_bodies_;
@@ -127,9 +129,8 @@ private:
     SpatialHash movers_;
     std::vector<Layer> layers_;
 
-    std::array<std::shared_ptr<RowSet>, 10> changes_;
-    std::uint64_t parent_changes_ = 0;
-    std::uint64_t collider_version_ = 0;
+    ChangeReader changes_;
+    ChangeReader tile_changes_;  ///< Apart, since only they call for reading a layer's tiles again.
     Parent parent_;
 };
 

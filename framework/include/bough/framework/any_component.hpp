@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/framework/detail/type_of.hpp>
+#include <bough/framework/reflection/type_of.hpp>
 
 #include <string>
 #include <string_view>
@@ -20,7 +20,7 @@ struct Field {
 /// catches all that no other handler takes, plain structs too. Good for that one call.
 class AnyComponent {
 public:
-    AnyComponent(const detail::TypeInfo& type, void* component, std::string type_name)
+    AnyComponent(const reflection::TypeInfo& type, void* component, std::string type_name)
         : type_{&type}, component_{component}, type_name_{std::move(type_name)} {}
     AnyComponent(const AnyComponent&) = delete;  // A copy of a const one could write.
     AnyComponent& operator=(const AnyComponent&) = delete;
@@ -35,9 +35,9 @@ public:
     template <class T>
     T get(std::string_view field) const {
         std::optional<T> value;
-        use_field(field, detail::shape_of<T>(), false, [&](void* found) {
+        use_field(field, reflection::shape_of<T>(), false, [&](void* found) {
             if constexpr (is_tuple<T>) {
-                detail::FloatTuple<T>::set(value.emplace(), static_cast<const float*>(found));
+                reflection::FloatTuple<T>::set(value.emplace(), static_cast<const float*>(found));
             } else {
                 value = *static_cast<const T*>(found);
             }
@@ -53,10 +53,11 @@ public:
         } else if constexpr (std::is_convertible_v<T, std::string_view> && !std::is_same_v<T, std::string>) {
             set(field, std::string{value});
         } else if constexpr (is_tuple<T>) {
-            use_field(field, detail::shape_of<T>(), true,
-                      [&](void* found) { detail::FloatTuple<T>::get(value, static_cast<float*>(found)); });
+            use_field(field, reflection::shape_of<T>(), true, [&](void* found) {
+                reflection::FloatTuple<T>::get(value, static_cast<float*>(found));
+            });
         } else {
-            use_field(field, detail::shape_of<T>(), true,
+            use_field(field, reflection::shape_of<T>(), true,
                       [&](void* found) { *static_cast<T*>(found) = std::move(value); });
         }
     }
@@ -64,19 +65,19 @@ public:
     /// The component itself, or null unless it is exactly a T.
     template <class T>
     const T* as() const {
-        return type_->key == detail::type_of<T>().key ? static_cast<const T*>(component_) : nullptr;
+        return type_->key == reflection::type_of<T>().key ? static_cast<const T*>(component_) : nullptr;
     }
 
 private:
     template <class T>
-    static constexpr bool is_tuple = requires { detail::FloatTuple<T>::count; };
+    static constexpr bool is_tuple = requires { reflection::FloatTuple<T>::count; };
 
     /// Lends the field to `use`; a vector or matrix, as its floats.
-    void use_field(std::string_view field, const detail::Shape& wanted, bool writes,
+    void use_field(std::string_view field, const reflection::Shape& wanted, bool writes,
                    const std::function<void(void*)>& use) const;
     void set_number(std::string_view field, long double number);
 
-    const detail::TypeInfo* type_;
+    const reflection::TypeInfo* type_;
     void* component_;
     std::string type_name_;
 };

@@ -21,18 +21,15 @@ struct Limits {
 
     /// Throws if one is above the most that it can be.
     void check() const;
+
+    /// For a message: `more than 5 nodes; to allow more, use --limit ...`, where `unit` is "nodes".
+    std::string exceeded(std::size_t Limits::* limit, const std::string& unit) const;
+
+    static constexpr std::size_t most_query_terms = 1024;
 };
 
 BOOST_DESCRIBE_STRUCT(Limits, (),
                       (file_bytes, decoded_bytes, nodes, json_depth, xml_depth, map_side, columns,
                        query_terms))
 
-namespace detail {
-
-constexpr std::size_t most_query_terms = 1024;
-
-/// `more than 5 nodes; to allow more, raise the limit "nodes" ...`, where `unit` is "nodes".
-std::string over_limit(const Limits& limits, std::size_t Limits::* limit, const std::string& unit);
-
-}  // namespace detail
 }  // namespace bough

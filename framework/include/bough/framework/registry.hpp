@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/framework/detail/relation_type.hpp>
+#include <bough/framework/reflection/relation_type.hpp>
 #include <bough/framework/system.hpp>
 
 #include <memory>
@@ -14,6 +14,7 @@ namespace bough {
 namespace detail {
 class Directory;
 struct RegistryAccess;
+struct RegistryTables;
 }  // namespace detail
 
 /// Ties names, types and IDs together. A scene's own registry also knows that scene's nodes, and the
@@ -31,20 +32,20 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
-    Registry() = default;
-    Registry(const Registry& other)
-        : types_{other.types_}, systems_{other.systems_}, relations_{other.relations_} {}
+    Registry();
+    Registry(const Registry& other);
     Registry& operator=(const Registry& other);
+    ~Registry();
 
     /// Names a component type, or renames it. Throws if another type has that name.
     template <class T>
     void add(std::string_view name) {
-        if constexpr (detail::check_component<T>()) add_type(detail::type_of<T>(), name);
+        if constexpr (detail::check_component<T>()) add_type(reflection::type_of<T>(), name);
     }
 
     template <class T>
     void add() {
-        add<T>(detail::type_of<T>().name);
+        add<T>(reflection::type_of<T>().name);
     }
 
     /// Lets `make_system` build an S. Throws if another system has that name.
@@ -69,36 +70,47 @@ public:
     /// components.
     std::vector<Entry> entries() const;
 
+    // The rest is for code that works with types that it was not compiled with, such as a file format.
+
+    /// Null if no component type has that name. Throws if two have.
+    const reflection::TypeInfo* find_type(std::string_view name) const;
+    const reflection::RelationType* find_relation(std::string_view name) const;
+    const reflection::RelationType* find_relation(reflection::TypeKey cpp_type) const;
+    bool has_system(const std::type_info& type) const;
+
+    /// The type's own name, unless it is registered under another.
+    const std::string& name_of(const reflection::TypeInfo& type) const;
+
+    // As they were added.
+    std::vector<const reflection::TypeInfo*> types() const;
+    std::vector<const reflection::TypeInfo*> declared_types() const;
+    std::vector<reflection::RelationType> relations() const;
+    std::vector<Entry> type_entries() const;  ///< `entries` without the nodes and components.
+
+    /// Registers a type unless it is known, as its first use does. The name may clash with another type's.
+    void add_if_absent(const reflection::TypeInfo& type) { add_if_absent(type, type.name); }
+    void add_if_absent(const reflection::TypeInfo& type, const std::string& name);
+
+    /// Gives the name to the type, and takes it from whatever had it. A saved scene says what a declared
+    /// type's fields are.
+    void declare(const reflection::TypeInfo& type, std::string_view name);
+    void declare(const reflection::RelationType& relation);
+
+    /// For a message: `unknown component "x"`, where `what` is "component", with the nearest name.
+    std::string unknown_name(const std::string& what, std::string_view name) const;
+
 private:
     friend struct detail::RegistryAccess;
 
     using Factory = std::unique_ptr<System> (*)();
 
-    struct ComponentType {
-        const detail::TypeInfo* info;
-        std::string name;
-        bool declared = false;  ///< Then a saved scene says what its fields are.
-        Entry entry() const;
-    };
-
-    struct SystemType {
-        detail::TypeKey key;
-        std::string name;
-        std::string type;
-        Factory make;
-        Entry entry() const;
-    };
-
-    void add_type(const detail::TypeInfo& type, std::string_view name);
+    void add_type(const reflection::TypeInfo& type, std::string_view name);
     void add_factory(std::string_view name, const std::type_info& type, Factory make);
-    std::vector<Entry> type_entries() const;
     std::vector<Entry> with_id(std::string_view id) const;
     std::vector<Entry> types_named(std::string_view name) const;
     std::vector<Entry> objects_named(std::string_view name) const;
 
-    std::vector<ComponentType> types_;
-    std::vector<SystemType> systems_;
-    std::vector<detail::RelationType> relations_;
+    std::unique_ptr<detail::RegistryTables> tables_;
     const detail::Directory* directory_ = nullptr;
 };
 

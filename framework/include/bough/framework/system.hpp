@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bough/framework/detail/handler_table.hpp>
-#include <bough/framework/detail/type_of.hpp>
+#include <bough/framework/detail/dispatch/handler_table.hpp>
+#include <bough/framework/reflection/type_of.hpp>
 
 #include <string>
 
@@ -20,8 +20,11 @@ public:
     /// No list of types is written here, so a new component never needs an edit to System.
     template <class T>
     void visit(T& component) {
-        handlers_.dispatch(*this, detail::type_of<T>, &component);
+        handlers_.dispatch(*this, reflection::type_of<T>, &component);
     }
+
+    /// Whether `visit` would find a handler for that type: its own, a base's or AnyComponent's.
+    bool handles(const reflection::TypeInfo& type) { return handlers_.route(type).handler != nullptr; }
 
     /// Applies this system to `from` and to every node below it.
     virtual void run(Node from, const Options& options) = 0;

@@ -69,9 +69,9 @@ private:
 
     template <class T>
     std::string name_of() const {
-        return name_of(detail::type_of<std::remove_const_t<T>>());
+        return name_of(reflection::type_of<std::remove_const_t<T>>());
     }
-    std::string name_of(const detail::TypeInfo& type) const;
+    std::string name_of(const reflection::TypeInfo& type) const;
 
     QueryBuilder& call(const char* prefix, const std::string& name, const char* suffix,
                        const std::vector<Argument>& arguments);

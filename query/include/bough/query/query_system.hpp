@@ -1,8 +1,8 @@
 #pragma once
 
 #include <bough/query/query.hpp>
-#include <bough/scenegraph/detail/per_scene.hpp>
 #include <bough/scenegraph/frame_system.hpp>
+#include <bough/scenegraph/per_scene.hpp>
 
 namespace bough {
 
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    detail::PerScene<std::unique_ptr<Query>> queries_;
+    PerScene<std::unique_ptr<Query>> queries_;
 };
 
 }  // namespace bough

@@ -32,11 +32,18 @@ public:
 
     // As in Ref.
     Node node() const { return checked().node(); }
-    std::string type() const { return checked().type_name(); }
-    std::string name() const { return checked().name(); }
-    void set_name(std::string_view name) const { checked().set_name(name); }
-    std::string id() const { return checked().id(); }
-    void set_id(std::string_view id) const { checked().set_id(id); }
+    std::string type() const { return detail::type_name_of(checked()); }
+    std::string name() const { return detail::component_name(checked()); }
+    void set_name(std::string_view name) const { detail::set_component_name(checked(), name); }
+    std::string id() const { return detail::component_id(checked()); }
+    void set_id(std::string_view id) const { detail::set_component_id(checked(), id); }
+
+    /// Whether it has been given an ID, which asking for one would do.
+    bool has_id() const { return detail::has_component_id(checked()); }
+
+    // For reflection to read. The address is good until the next edit or traversal.
+    const reflection::TypeInfo& type_info() const { return checked().column().type(); }
+    void* data() const { return checked().address(false); }
 
 private:
     const detail::ComponentHandle& checked() const;
@@ -53,5 +60,15 @@ bool remove_component(Node node, std::string_view type);
 
 /// All the node's components, by type name.
 std::vector<AnyRef> components_of(Node node);
+
+namespace reflection {
+
+/// False if the node has none.
+AnyRef find_component(Node node, const TypeInfo& type);
+
+/// Makes a default value, lets `fill` set its fields, and adds it. If `fill` throws, nothing is added.
+AnyRef build_component(Node node, const TypeInfo& type, const std::function<void(void* value)>& fill);
+
+}  // namespace reflection
 
 }  // namespace bough

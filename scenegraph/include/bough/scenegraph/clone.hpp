@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/scenegraph/detail/editing/cloning.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include <functional>
@@ -11,7 +12,9 @@ namespace bough {
 /// nothing (unless it was an observer that threw). A described `Node` or `Ref` field that points into the
 /// subtree points into the copy. One that points elsewhere stays if its target is in `parent`'s scene, and is
 /// otherwise emptied. The same goes for the relations that start in the subtree.
-Node clone(Node original, Node parent);
+inline Node clone(Node original, Node parent) {
+    return detail::clone_subtree(original, parent, false, nullptr);
+}
 
 /// For `instantiate`: a component for the node at a path below the top.
 template <class T>
@@ -24,12 +27,6 @@ template <class T>
 Override(std::string, T) -> Override<T>;
 
 namespace detail {
-
-/// `finish` is part of the edit: it runs before any observer, and if it throws there is no copy.
-Node clone_enabled(Node original, Node parent, const std::function<void(Node copy)>& finish);
-
-/// Throws if there is none.
-Node node_to_override(Node copy, std::string_view path);
 
 template <class T>
 void override_with(Node copy, T& value) {
@@ -52,8 +49,9 @@ void override_with(Node copy, Override<T>& value) {
 /// add or replace, or an Override: `instantiate(turret, root, "east", Override{"barrel", Health{5}})`.
 template <class... Overrides>
 Node instantiate(Node prefab, Node parent, Overrides... overrides) {
-    return detail::clone_enabled(
-        prefab, parent, [&]([[maybe_unused]] Node copy) { (detail::override_with(copy, overrides), ...); });
+    return detail::clone_subtree(prefab, parent, true, [&]([[maybe_unused]] Node copy) {
+        (detail::override_with(copy, overrides), ...);
+    });
 }
 
 }  // namespace bough

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <bough/scenegraph/detail/spawning.hpp>
+#include <bough/scenegraph/detail/editing/spawning.hpp>
+#include <bough/scenegraph/detail/traversal/entity_lists.hpp>
+#include <bough/scenegraph/scene.hpp>
 
 namespace bough {
 
@@ -31,7 +33,7 @@ std::vector<Node> spawn_many(Node parent, std::size_t count, Args... args) {
 template <class... Classes>
 NodeRange entities_of(const Scene& scene) {
     static_assert(sizeof...(Classes) > 0, "bough: entities_of needs at least one entity class.");
-    return detail::nodes_with_any(scene, std::array{&detail::type_of<Classes>()...});
+    return detail::nodes_with_any(scene, std::array{&reflection::type_of<Classes>()...});
 }
 
 /// The nodes that have all of Ts, in the order of their creation. `Without` may be among them.

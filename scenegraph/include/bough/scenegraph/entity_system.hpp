@@ -1,7 +1,8 @@
 #pragma once
 
 #include <bough/framework/system.hpp>
-#include <bough/scenegraph/detail/run_entities.hpp>
+#include <bough/scenegraph/detail/tracing/run_system.hpp>
+#include <bough/scenegraph/detail/traversal/run_entities.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/scenegraph/traverse.hpp>
 #include <bough/scenegraph/visit.hpp>
@@ -27,7 +28,10 @@ public:
 
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_entity_system<Self, EntitySystem, Ts...>()) {
-            detail::run_entity_system<Self, Ts...>(static_cast<Self&>(*this), from, options, unseen_);
+            detail::run_system(
+                *this, from, options, detail::is_independent<Self>, [this](detail::Traversal& traversal) {
+                    detail::run_entity_system<Self, Ts...>(static_cast<Self&>(*this), traversal, unseen_);
+                });
         }
     }
 

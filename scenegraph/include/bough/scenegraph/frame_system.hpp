@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/framework/system.hpp>
-#include <bough/scenegraph/detail/hooks.hpp>
+#include <bough/scenegraph/detail/traversal/hooks.hpp>
 
 #include <string>
 #include <utility>
@@ -20,7 +20,7 @@ public:
 
 private:
     static const detail::SystemClass& system_class() {
-        static const auto* const made = new detail::SystemClass{.name = detail::short_name(typeid(Self))};
+        static const auto* const made = new detail::SystemClass{.name = reflection::short_name(typeid(Self))};
         return *made;
     }
 };

@@ -31,12 +31,12 @@ void set_subscribed(Node node, const TypeInfo& type, std::string_view event, boo
 /// Has `send` deliver events of that name to this node's T, whenever it has one. Twice is the same as once.
 template <class T>
 void subscribe(Ref<T> component, std::string_view event) {
-    detail::set_subscribed(component.node(), detail::type_of<std::remove_const_t<T>>(), event, true);
+    detail::set_subscribed(component.node(), reflection::type_of<std::remove_const_t<T>>(), event, true);
 }
 
 template <class T>
 void unsubscribe(Ref<T> component, std::string_view event) {
-    detail::set_subscribed(component.node(), detail::type_of<std::remove_const_t<T>>(), event, false);
+    detail::set_subscribed(component.node(), reflection::type_of<std::remove_const_t<T>>(), event, false);
 }
 
 /// Has each subscriber to the event's name accept the system with it, oldest node first, until a handler

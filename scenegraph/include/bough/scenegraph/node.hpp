@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/framework/error.hpp>
-#include <bough/scenegraph/detail/storage.hpp>
+#include <bough/scenegraph/detail/storage/storage.hpp>
 
 #include <functional>
 #include <string>
@@ -66,6 +66,12 @@ public:
 
     /// Makes this the last child of `parent`, keeping its local Transform. Waits.
     void set_parent(Node parent) const;
+
+    /// The same, with a step that is taken just before the node moves. If that throws, the node stays.
+    void set_parent_with(Node parent, std::function<void(Node node, Node parent)> before_move) const;
+
+    /// Whether `set_parent` would accept that parent. Both must be alive.
+    bool can_move_to(Node parent) const;
 
     // Reordering of siblings. These wait.
     void move_before(Node sibling) const;

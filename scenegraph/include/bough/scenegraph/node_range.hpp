@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <iterator>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -12,7 +13,11 @@ namespace bough {
 /// Some nodes, as they were when the range was made, so the scene is safe to edit while you loop.
 /// A node that has since been destroyed is skipped, and so is a child that has left its parent.
 class NodeRange {
+    using Nodes = std::shared_ptr<const std::vector<Node>>;  ///< Null if there are none.
+
 public:
+    /// It keeps its nodes, so it may outlive the range, and be compared with one from another call that gave
+    /// the same nodes.
     class Iterator {
     public:
         using iterator_category = std::bidirectional_iterator_tag;
@@ -25,7 +30,10 @@ public:
 
         const Node& operator*() const { return *at_; }
         const Node* operator->() const { return at_; }
-        bool operator==(const Iterator& other) const { return at_ == other.at_; }
+        bool operator==(const Iterator& other) const {
+            if (at_ == end_ || other.at_ == other.end_) return at_ == end_ && other.at_ == other.end_;
+            return at_ - nodes_->data() == other.at_ - other.nodes_->data() && *at_ == *other.at_;
+        }
 
         Iterator& operator++() {
             ++at_;
@@ -33,7 +41,7 @@ public:
         }
         Iterator& operator--() {
             --at_;
-            while (at_ != first_ && gone()) --at_;
+            while (at_ != nodes_->data() && gone()) --at_;
             return *this;
         }
         Iterator operator++(int) { return std::exchange(*this, ++Iterator{*this}); }
@@ -42,11 +50,12 @@ public:
     private:
         friend class NodeRange;
 
-        Iterator(const NodeRange& range, std::size_t index)
-            : first_{range.nodes_.data()},
-              at_{first_ + index},
-              end_{first_ + range.nodes_.size()},
-              parent_{range.parent_} {}
+        Iterator(const NodeRange& range, bool at_end) : nodes_{range.nodes_}, parent_{range.parent_} {
+            if (!nodes_) return;
+            end_ = nodes_->data() + nodes_->size();
+            at_ = at_end ? end_ : nodes_->data();
+            skip_gone();
+        }
 
         bool gone() const { return !at_->alive() || (parent_ != Node{} && at_->parent() != parent_); }
         Iterator& skip_gone() {
@@ -54,7 +63,7 @@ public:
             return *this;
         }
 
-        const Node* first_ = nullptr;
+        Nodes nodes_;
         const Node* at_ = nullptr;
         const Node* end_ = nullptr;
         Node parent_;
@@ -63,10 +72,10 @@ public:
     using iterator = Iterator;
     using const_iterator = Iterator;
 
-    explicit NodeRange(std::vector<Node> nodes = {}) : nodes_{std::move(nodes)} {}
+    explicit NodeRange(std::vector<Node> nodes = {}) : NodeRange{std::move(nodes), {}} {}
 
-    Iterator begin() const { return Iterator{*this, 0}.skip_gone(); }
-    Iterator end() const { return {*this, nodes_.size()}; }
+    Iterator begin() const { return {*this, false}; }
+    Iterator end() const { return {*this, true}; }
 
     bool empty() const { return begin() == end(); }
 
@@ -80,9 +89,11 @@ public:
 private:
     friend class Node;
 
-    NodeRange(std::vector<Node> nodes, Node parent) : nodes_{std::move(nodes)}, parent_{parent} {}
+    NodeRange(std::vector<Node> nodes, Node parent)
+        : nodes_{nodes.empty() ? nullptr : std::make_shared<const std::vector<Node>>(std::move(nodes))},
+          parent_{parent} {}
 
-    std::vector<Node> nodes_;
+    Nodes nodes_;
     Node parent_;  ///< Set in a range of children.
 };
 

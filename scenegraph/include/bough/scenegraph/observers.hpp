@@ -26,14 +26,14 @@ std::function<void(Node)> with_component(std::function<void(Node, T&)> observer)
 /// Replacing a T is a change, not an addition.
 template <class T>
 Connection on_add(const Scene& scene, std::function<void(Node, T&)> observer) {
-    return detail::observe_add(scene, detail::type_of<std::remove_const_t<T>>(),
+    return detail::observe_add(scene, reflection::type_of<std::remove_const_t<T>>(),
                                detail::with_component(std::move(observer)));
 }
 
 /// Called just before a node loses its T, be it by `remove`, by `destroy` or by the end of the scene.
 template <class T>
 Connection on_remove(const Scene& scene, std::function<void(Node, T&)> observer) {
-    return detail::observe_remove(scene, detail::type_of<std::remove_const_t<T>>(),
+    return detail::observe_remove(scene, reflection::type_of<std::remove_const_t<T>>(),
                                   detail::with_component(std::move(observer)));
 }
 

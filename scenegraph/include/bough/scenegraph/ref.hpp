@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/scenegraph/detail/component_handle.hpp>
+#include <bough/scenegraph/detail/naming/labels.hpp>
 #include <bough/scenegraph/node.hpp>
 
 #include <string>
@@ -29,28 +29,29 @@ public:
     /// Counts as a change unless T is const. The address is good until the next edit or traversal.
     [[gnu::always_inline]] T* operator->() const {
         return static_cast<T*>(
-            handle_.address(type_info, detail::stride_of<std::remove_const_t<T>>, !std::is_const_v<T>));
+            checked().address(detail::stride_of<std::remove_const_t<T>>, !std::is_const_v<T>));
     }
     T& operator*() const { return *operator->(); }
 
     Node node() const { return checked().node(); }
 
     /// The registered name of T.
-    std::string type() const { return checked().type_name(); }
+    std::string type() const { return detail::type_name_of(checked()); }
 
     /// Empty unless set.
-    std::string name() const { return checked().name(); }
-    void set_name(std::string_view name) const { checked().set_name(name); }
+    std::string name() const { return detail::component_name(checked()); }
+    void set_name(std::string_view name) const { detail::set_component_name(checked(), name); }
 
     /// A component gets an automatic ID when it is first named or asked for one.
-    std::string id() const { return checked().id(); }
-    void set_id(std::string_view id) const { checked().set_id(id); }
+    std::string id() const { return detail::component_id(checked()); }
+    void set_id(std::string_view id) const { detail::set_component_id(checked(), id); }
 
 private:
-    static const detail::TypeInfo& type_info() { return detail::type_of<std::remove_const_t<T>>(); }
-
-    const detail::ComponentHandle& checked() const {
-        handle_.address(type_info, 0, false);
+    [[gnu::always_inline]] const detail::ComponentHandle& checked() const {
+        if (!handle_.alive()) [[unlikely]] {
+            detail::refuse_dead_ref(handle_.node(), handle_.empty(),
+                                    reflection::type_of<std::remove_const_t<T>>());
+        }
         return handle_;
     }
 

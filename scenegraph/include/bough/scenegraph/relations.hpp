@@ -14,20 +14,41 @@ bool related(Node source, std::string_view relation, Node target);
 NodeRange targets(Node source, std::string_view relation);  ///< In the order in which they were related.
 NodeRange sources(Node target, std::string_view relation);
 
+/// Like `relate`, but if they are related already, `target` becomes the last of the source's targets.
+void relate_last(Node source, std::string_view relation, Node target);
+
 namespace detail {
+
 template <class R>
 concept Exclusive = R::exclusive;
 template <class R>
 concept Symmetric = R::symmetric;
+
+template <class R>
+RelationType relation_type(std::string name) {
+    return {std::move(name), Exclusive<R>, Symmetric<R>, key_of(typeid(R))};
+}
+
+/// The name under which the registry knows the type's struct. It defines the type if need be.
+const std::string& relation_name(Registry& registry, const RelationType& type);
+void name_relation(Registry& registry, const RelationType& type);
+
 }  // namespace detail
 
 /// By type: `struct DockedTo { static constexpr bool exclusive = true; };`, and likewise `symmetric`.
-/// The type stands for its name, without namespaces, and defines itself when it is first used.
+/// The type stands for its name, without namespaces, and defines itself when it is first used. That throws if
+/// another struct has the name.
 template <class R>
 const std::string& define_relation(Registry& registry) {
-    static const std::string name = detail::short_name(typeid(R));
-    define_relation(registry, name, {detail::Exclusive<R>, detail::Symmetric<R>});
-    return name;
+    static const auto* const type =  // Never freed: a static object may need it during exit.
+        new reflection::RelationType{detail::relation_type<R>(reflection::short_name(typeid(R)))};
+    return detail::relation_name(registry, *type);
+}
+
+/// Has the type stand for another name than its own. Call it before the type's first use.
+template <class R>
+void name_relation(Registry& registry, std::string_view name) {
+    detail::name_relation(registry, detail::relation_type<R>(std::string{name}));
 }
 
 template <class R>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <bough/framework/registry.hpp>
-#include <bough/scenegraph/detail/node_components.hpp>
-#include <bough/scenegraph/detail/run_each.hpp>
+#include <bough/scenegraph/detail/editing/node_components.hpp>
+#include <bough/scenegraph/detail/traversal/run_each.hpp>
 #include <bough/scenegraph/node.hpp>
 #include <bough/scenegraph/node_range.hpp>
 #include <bough/scenegraph/ref.hpp>
@@ -57,7 +57,7 @@ public:
     /// Throws if there is none.
     template <class T>
     Ref<T> resource() const {
-        if (!root().has<T>()) refuse_resource(detail::type_of<std::remove_const_t<T>>());
+        if (!root().has<T>()) refuse_resource(reflection::type_of<std::remove_const_t<T>>());
         return root().get<T>();
     }
 
@@ -70,7 +70,23 @@ public:
         static_assert(sizeof...(Ts) > 1, "bough: pack needs at least two component types.");
         if constexpr (detail::check_type_list<Ts...>() &&
                       (detail::check_component<std::remove_const_t<Ts>>() && ...)) {
-            storage().add_group(std::array{&detail::type_of<std::remove_const_t<Ts>>()...});
+            storage().add_group(std::array{&reflection::type_of<std::remove_const_t<Ts>>()...});
+        }
+    }
+
+    /// Calls `body` with the scene held as a traversal holds it: no component moves, and edits wait.
+    void freeze(const std::function<void()>& body) const;
+    bool frozen() const { return storage().frozen(); }
+
+    /// What a feature keeps about this scene, such as an index: one T, made when it is first asked for, from
+    /// the scene if it has such a constructor. Unlike a resource it is not visited, cloned or saved. It ends
+    /// after the scene's nodes. To remember the scene, keep its root, since a Scene may be moved.
+    template <class T>
+    T& state() const {
+        if constexpr (std::is_constructible_v<T, const Scene&>) {
+            return storage().state<T>(*this);
+        } else {
+            return storage().state<T>();
         }
     }
 
@@ -78,7 +94,9 @@ public:
     const Registry& registry() const { return storage().registry; }
 
 private:
-    [[noreturn]] void refuse_resource(const detail::TypeInfo& type) const;
+    friend detail::Storage& detail::storage_of(const Scene& scene);
+
+    [[noreturn]] void refuse_resource(const reflection::TypeInfo& type) const;
 
     detail::Storage& storage() const {
         if (!storage_) throw Error("cannot use this Scene: it has been moved from");

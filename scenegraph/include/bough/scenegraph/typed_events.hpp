@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bough/scenegraph/detail/event_log.hpp>
-#include <bough/scenegraph/detail/per_scene.hpp>
+#include <bough/scenegraph/detail/events/event_log.hpp>
+#include <bough/scenegraph/per_scene.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 namespace bough {
@@ -36,7 +36,7 @@ private:
         return *next;
     }
 
-    detail::PerScene<std::shared_ptr<std::uint64_t>> next_;
+    PerScene<std::shared_ptr<std::uint64_t>> next_;
 };
 
 /// Ends a frame as far as events go, and frees those that every reader has seen. A SystemManager calls this;

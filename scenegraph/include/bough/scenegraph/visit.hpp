@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bough/scenegraph/detail/cursor.hpp>
-#include <bough/scenegraph/detail/node_access.hpp>
+#include <bough/scenegraph/detail/storage/node_access.hpp>
+#include <bough/scenegraph/detail/traversal/cursor.hpp>
 
 namespace bough {
 

@@ -30,9 +30,8 @@ extern template const TypeInfo* new_type_info<Transform>();
 extern template const TypeInfo* new_type_info<Velocity>();
 extern template const TypeInfo* new_type_info<WorldTransform>();
 
-extern template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Node, const Options&);
-extern template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Node,
-                                                                                  const Options&,
+extern template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Traversal&);
+extern template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Traversal&,
                                                                                   UnseenChanges&);
 
 }  // namespace bough::detail

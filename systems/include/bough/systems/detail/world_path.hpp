@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/components/detail/affine.hpp>
+#include <bough/components/affine_matrix.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/scenegraph/visit.hpp>
 
@@ -22,10 +22,10 @@ public:
 
     /// True when the visit is not part of a walk, as in `Node::accept`.
     bool empty() const { return matrices_.empty(); }
-    const Affine& current() const { return matrices_.back(); }
+    const AffineMatrix& current() const { return matrices_.back(); }
 
 private:
-    std::vector<Affine> matrices_;
+    std::vector<AffineMatrix> matrices_;
 };
 
 }  // namespace bough::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bough/scenegraph/detail/per_scene.hpp>
 #include <bough/scenegraph/frame_system.hpp>
+#include <bough/scenegraph/per_scene.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/systems/physics/collision.hpp>
 
@@ -41,7 +41,7 @@ private:
         return true;
     }
 
-    detail::PerScene<std::uint64_t> next_;
+    PerScene<std::uint64_t> next_;
 };
 
 }  // namespace bough

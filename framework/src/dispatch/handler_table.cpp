@@ -1,0 +1,66 @@
+#include <bough/framework/detail/dispatch/handler_table.hpp>
+
+#include <bough/framework/detail/dispatch/pin.hpp>
+
+#include <limits>
+#include <optional>
+
+namespace bough::detail {
+
+Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
+    std::vector<BaseClass> candidates = base_classes(*type.cpp_type);
+    candidates.push_back({.key = type.key, .distance = 0, .upcast = {}});
+
+    Route best;
+    int best_distance = std::numeric_limits<int>::max();
+    for (const Handler& handler : system_class.handlers) {
+        if (handler.type == nullptr) {
+            if (best.handler == nullptr) best.handler = &handler;
+            continue;
+        }
+        for (const BaseClass& candidate : candidates) {
+            if (candidate.key != handler.type->key || candidate.distance >= best_distance) continue;
+            best = {&handler, candidate.upcast};
+            best_distance = candidate.distance;
+        }
+    }
+    return best;
+}
+
+void HandlerTable::dispatch(System& system, const TypeInfo& type, void* component) {
+    const Route& found = route(type);
+    const Handler* handler = found.handler;
+    void* argument = found.upcast(component);
+    const auto call = [&] {
+        if (handler != nullptr) handler->call(system, argument, type);
+    };
+
+    if (context_.subject != nullptr && handler != nullptr && handler->writes)
+        context_.subject->written = true;
+    std::optional<Pin> pin;
+    if (!is_subject(type, component)) pin.emplace(component);
+    observer_ != nullptr ? observer_->hop_two(type, component, Route{found}, call) : call();
+}
+
+bool HandlerTable::is_subject(const TypeInfo& type, const void* component) const {
+    const Subject* subject = context_.subject;
+    return subject != nullptr && subject->address == component && subject->type.key == type.key;
+}
+
+void HandlerTable::look_up_and_call(System& system, TypeOf type_of, void* component) {
+    const TypeInfo& type = type_of();
+    const Route& found = route(type);
+    const bool is_direct =
+        found.handler != nullptr && found.upcast.offset == 0 && found.upcast.virtual_steps.empty();
+    if (is_direct && observer_ == nullptr && is_subject(type, component)) {
+        context_.subject->type_of = type_of;
+        context_.subject->call = found.handler->call;
+    }
+    dispatch(system, type, component);
+}
+
+const Route& HandlerTable::add_route(const TypeInfo& type) {
+    return routes_.insert(route_key(type), choose_route(*class_, type));
+}
+
+}  // namespace bough::detail

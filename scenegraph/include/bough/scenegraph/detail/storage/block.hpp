@@ -1,0 +1,69 @@
+#pragma once
+
+#include <bough/scenegraph/columnar/rows.hpp>
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <utility>
+
+namespace bough::detail {
+
+/// Says which of 64 consecutive rows have a component, and where each one lies.
+///
+/// Normally the components are packed: side by side in row order, so that a row's place follows from
+/// counting the bits below it. One that arrives out of turn scatters the block, which then lists each
+/// place in a table until the column is next tidied. Either way nothing has to move.
+struct Block {
+    using Table = std::array<std::byte*, block_rows>;
+
+    Mask present = 0;   ///< Rows that have the component.
+    Mask reserved = 0;  ///< Rows that have a place: those present, and the holes left by removals.
+    Mask hidden = 0;    ///< Rows that got it during the current traversal, which must not see it.
+    std::byte* first = nullptr;
+    std::unique_ptr<Table> table;
+
+    Mask visible() const { return present & ~hidden; }
+
+    /// The row must be reserved.
+    [[gnu::always_inline]] std::byte* place(Row bit, std::size_t stride) const {
+        if (table) return (*table)[bit];
+        return first + stride * (reserved == all_rows ? bit : count_bits(reserved & (mask_of(bit) - 1)));
+    }
+
+    /// How many of `count` present rows, from `bit` on, lie side by side.
+    Row side_by_side(Row bit, Row count, std::size_t stride) const {
+        for (Row i = 1; table && i < count; ++i) {
+            if ((*table)[bit + i] != (*table)[bit + i - 1] + stride) return i;
+        }
+        return count;
+    }
+
+    /// Gives rows their places, side by side. Returns how many places this took out of packed order.
+    std::size_t reserve(Mask rows, std::byte* places, std::size_t stride) {
+        if (reserved == 0) first = places;
+        const Row lowest = lowest_bit(rows);
+        const bool in_turn =
+            stride == 0 || (!table && reserved < mask_of(lowest) && place(lowest, stride) == places);
+        std::size_t strays = 0;
+        if (!in_turn) {
+            strays = table ? 0 : scatter(stride);
+            for (const Row bit : Bits{rows}) {
+                (*table)[bit] = std::exchange(places, places + stride);
+                ++strays;
+            }
+        }
+        reserved |= rows;
+        return strays;
+    }
+
+    /// Lists a packed block's places in a table, and returns how many there are.
+    std::size_t scatter(std::size_t stride) {
+        table = std::make_unique_for_overwrite<Table>();
+        std::size_t count = 0;
+        for (const Row bit : Bits{reserved}) (*table)[bit] = first + stride * count++;
+        return count;
+    }
+};
+
+}  // namespace bough::detail

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <bough/framework/detail/reflection/type_map.hpp>
+#include <bough/scenegraph/detail/storage/column.hpp>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace bough::detail {
+
+/// A scene's columns. Work on one node or one edit never has to go through all of them.
+class ColumnSet {
+public:
+    [[gnu::always_inline]] Column* find(const TypeInfo& type) const {
+        Column* const* found = by_type_.find(type.key);
+        return found != nullptr ? *found : nullptr;
+    }
+
+    /// The type must have none yet.
+    Column& add(const TypeInfo& type);
+
+    // Each list is in the order in which the columns were added, and is good until the next edit.
+    std::span<Column* const> all() const { return all_; }
+
+    /// Those that have a component in that row, and some others.
+    std::span<Column* const> near(Row row) const {
+        if (!is_indexed()) return all_;
+        return block_of(row) < by_block_.size() ? by_block_[block_of(row)] : std::span<Column* const>{};
+    }
+    std::vector<Column*> near(std::span<const Row> rows) const;
+
+    /// To be called before a column gets components in [begin, end).
+    void prepare_insert(Column& column, Row begin, Row end, bool hidden) {
+        if (hidden && !column.has_hidden()) with_hidden_.push_back(&column);
+        if (is_indexed()) add_to_index(by_block_, column, block_of(begin), block_of(end - 1));
+    }
+
+    void erase_row(Row row) noexcept {
+        // The list is asked for again each time, since a destructor may add to it.
+        for (std::size_t i = 0; i < near(row).size(); ++i) {
+            if (Column& column = *near(row)[i]; column.contains(row)) column.erase(row);
+        }
+    }
+
+    /// Shows the hidden components to traversals.
+    void reveal() noexcept;
+
+    /// Tidies the columns that have had hidden components, if they are mostly holes by now.
+    void reclaim();
+
+    /// Gives each row the number `new_rows[row]`, all or none.
+    void renumber(std::span<const Row> new_rows, Row row_count);
+
+    void destroy_components() noexcept { owned_.clear(); }
+
+private:
+    using Index = std::vector<std::vector<Column*>>;
+
+    static constexpr std::size_t most_unindexed = 32;
+
+    bool is_indexed() const { return all_.size() > most_unindexed; }
+    static void add_to_index(Index& index, Column& column, Row first_block, Row last_block);
+
+    std::vector<std::unique_ptr<Column>> owned_;
+    std::vector<Column*> all_;
+    TypeMap<Column*> by_type_;
+    Index by_block_;
+    std::vector<Column*> with_hidden_;
+    std::size_t revealed_ = 0;  ///< How many of those no longer have any.
+};
+
+}  // namespace bough::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <bough/scenegraph/columnar/rows.hpp>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace bough::detail {
+
+/// How often each slot has had a component of one type removed. A Ref is false once its count has changed.
+/// It is paged, so that a type that is seldom removed costs next to nothing.
+class RemovalCounts {
+public:
+    [[gnu::always_inline]] std::uint64_t of(Slot slot) const {
+        const Page* page = block_of(slot) < pages_.size() ? pages_[block_of(slot)].get() : nullptr;
+        return page != nullptr ? (*page)[bit_of(slot)] : 0;
+    }
+
+    /// After this, `count_one` cannot throw for that slot.
+    void prepare(Slot slot) {
+        if (block_of(slot) >= pages_.size()) pages_.resize(block_of(slot) + 1);
+        if (!pages_[block_of(slot)]) pages_[block_of(slot)] = std::make_unique<Page>();
+    }
+
+    void count_one(Slot slot) noexcept { ++(*pages_[block_of(slot)])[bit_of(slot)]; }
+
+private:
+    using Page = std::array<std::uint64_t, block_rows>;
+
+    std::vector<std::unique_ptr<Page>> pages_;
+};
+
+}  // namespace bough::detail

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <bough/scenegraph/columnar/row_set.hpp>
+
+namespace bough::detail {
+
+/// The rows of one column whose component has come, gone or been given out for writing. They are marked only
+/// while somebody watches.
+struct WriteMarks {
+    bool watched = false;
+    bool all = false;     ///< Every component counts as marked.
+    int loops = 0;        ///< How many are writing now. A loop marks its rows afterwards.
+    Row latest = no_row;  ///< The last to be given out by itself, which may still be in use.
+    RowSet rows;          ///< While watched, prepared for all the column's blocks.
+
+    [[gnu::always_inline]] void mark(Row row) noexcept {
+        latest = row;
+        mark(block_of(row), mask_of(row));
+    }
+
+    [[gnu::always_inline]] void mark(Row block_index, Mask marked) noexcept {
+        if (watched) rows.add_prepared(block_index, marked);
+    }
+};
+
+/// Counts a loop as writing to a column for as long as it lives. Does nothing if `marks` is null.
+class WritingLoop {
+public:
+    explicit WritingLoop(WriteMarks* marks, bool on_threads = false) : marks_{marks} {
+        if (marks == nullptr) return;
+        ++marks->loops;
+        if (on_threads && marks->watched) marks->rows.prepare_for_threads();
+    }
+    WritingLoop(const WritingLoop&) = delete;
+    WritingLoop& operator=(const WritingLoop&) = delete;
+    ~WritingLoop() {
+        if (marks_ != nullptr) --marks_->loops;
+    }
+
+private:
+    WriteMarks* marks_;
+};
+
+/// Calls `mark` once `write` is over, even if that throws.
+template <class Write, class Mark>
+[[gnu::always_inline]] inline void write_then_mark(const Write& write, const Mark& mark) {
+    try {
+        write();
+    } catch (...) {
+        mark();
+        throw;
+    }
+    mark();
+}
+
+}  // namespace bough::detail

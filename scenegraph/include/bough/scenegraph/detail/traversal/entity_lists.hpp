@@ -1,0 +1,19 @@
+// Lists of nodes in the order of their creation, without those that are switched off.
+#pragma once
+
+#include <bough/framework/detail/dispatch/handler_table.hpp>
+#include <bough/scenegraph/node_range.hpp>
+
+#include <span>
+
+namespace bough::detail {
+
+/// Those that have the first type, then the others that have the second, and so on.
+NodeRange nodes_with_any(const Scene& scene, std::span<const TypeInfo* const> types);
+
+NodeRange nodes_passing(const Scene& scene, std::span<const Handler> terms);
+
+/// The nodes must be alive, and of that scene.
+void sort_oldest_first(Storage& storage, std::span<Node> nodes);
+
+}  // namespace bough::detail

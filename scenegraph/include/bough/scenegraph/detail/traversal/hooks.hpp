@@ -1,0 +1,73 @@
+// A system's optional `enter`, `leave` and `independent`.
+#pragma once
+
+#include <bough/framework/detail/dispatch/handler_table.hpp>
+#include <bough/scenegraph/detail/storage/type_list.hpp>
+#include <bough/scenegraph/detail/traversal/row_walk.hpp>
+#include <bough/scenegraph/visit.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+namespace bough::detail {
+
+/// Visitor and EntitySystem inherit these two. Whatever a system declares under either name hides
+/// them, which is how even a private or misdeclared one is noticed.
+struct NoHooks {
+    void enter(Visit& /*at*/) {}
+    void leave(Visit& /*at*/) {}
+};
+using NoHook = void (NoHooks::*)(Visit&);
+
+template <class S>
+constexpr bool has_enter = !requires {
+    { &S::enter } -> std::same_as<NoHook>;
+};
+template <class S>
+constexpr bool has_leave = !requires {
+    { &S::leave } -> std::same_as<NoHook>;
+};
+template <class S>
+constexpr bool has_hooks = has_enter<S> || has_leave<S>;
+
+/// Never freed: a static system may need it during exit.
+template <class S>
+SystemClass* new_system_class() {
+    return new SystemClass{
+        .name = short_name(typeid(S)), .has_enter = has_enter<S>, .has_leave = has_leave<S>};
+}
+
+template <class S>
+constexpr bool is_independent = !has_hooks<S> && requires { requires S::independent; };
+
+template <class S, class Base>
+consteval bool check_system() {
+    constexpr bool is_self = std::is_base_of_v<Base, S>;
+    static_assert(
+        is_self,
+        "bough: the first argument of Visitor or EntitySystem must be the class that derives from it.");
+    constexpr bool enters = requires(S& system, Visit& at) { system.enter(at); };
+    constexpr bool leaves = requires(S& system, Visit& at) { system.leave(at); };
+    static_assert(
+        !is_self || enters,
+        "bough: this system's enter cannot be called, so declare it in public as void enter(Visit&).");
+    static_assert(
+        !is_self || leaves,
+        "bough: this system's leave cannot be called, so declare it in public as void leave(Visit&).");
+    return is_self && enters && leaves;
+}
+
+template <class S, class Accept>
+void walk_with_hooks(S& system, Traversal& traversal, const Accept& accept) {
+    Visit at{traversal.cursor};
+    const auto enter = [&] { system.enter(at); };
+    const auto leave = [&] { system.leave(at); };
+    if constexpr (has_hooks<S>) {
+        if (traversal.options.order == Order::pre && !traversal.per_object) {
+            return walk_rows_in_pre_order(traversal, enter, accept, leave);  // The same walk, inlined.
+        }
+    }
+    walk(traversal, {enter, std::cref(accept), leave});
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,133 @@
+// Chooses, for one traversal by a Visitor, the quickest way to make the same calls.
+#pragma once
+
+#include <bough/scenegraph/detail/traversal/apply.hpp>
+#include <bough/scenegraph/detail/traversal/hooks.hpp>
+#include <bough/scenegraph/detail/traversal/scan.hpp>
+#include <bough/scenegraph/detail/traversal/visit_plan.hpp>
+
+namespace bough::detail {
+
+template <class S, class Base, class... Ts>
+consteval bool check_visitor() {
+    if constexpr (check_system<S, Base>() && check_type_list<Ts...>()) {
+        return (check_apply<S, Ts>() && ...);
+    } else {
+        return false;
+    }
+}
+
+template <class S, class Base, class... Ts>
+const SystemClass& visitor_class() {
+    static const SystemClass* const system_class = [] {
+        auto* made = new_system_class<S>();
+        if constexpr (check_visitor<S, Base, Ts...>())
+            made->handlers = {handler_for<S, Ts, needs_context<S, Ts...>>()...};
+        return made;
+    }();
+    return *system_class;
+}
+
+/// Whether a column can be of T itself.
+template <class T>
+constexpr bool has_column = !is_any_component<T> && Storable<std::remove_const_t<T>>;
+
+template <class T>
+constexpr bool is_hand_written = accept_kind<std::remove_const_t<T>>() == Accept::hand_written;
+
+template <class T>
+bool is_column_of(const VisitPlan::Item& item) {
+    return item.column->type().key == type_of<std::remove_const_t<T>>().key;
+}
+
+/// A loop over T's column that makes both hops for each component. They go through the system's own
+/// state, so this takes one thread.
+template <class T, bool UsesVisit>
+void scan_with_hops(System& system, Traversal& traversal, Column& column) {
+    Cursor shown = traversal.cursor;
+    Visit at{shown};
+    Subject subject{column.type()};
+    const HandlerTable::Scope scope{SystemAccess::handlers(system), {.visit = &at, .subject = &subject}};
+    const unsigned threads = std::exchange(traversal.options.threads, 1);
+    scan<T>(traversal, [&](Cursor& cursor, T& component) {
+        if (UsesVisit) {
+            shown.row = cursor.row;
+            shown.depth_shift = cursor.depth_shift;
+        }
+        subject.address = &component;
+        write_then_mark(
+            [&] { static_cast<Component&>(const_cast<std::remove_const_t<T>&>(component)).accept(system); },
+            [&] {
+                if (std::is_const_v<T> && std::exchange(subject.written, false))
+                    column.writes.mark(cursor.row);
+            });
+        if (!UsesVisit || !shown.interrupted()) return;
+        cursor.pruned = std::exchange(shown.pruned, false);
+        cursor.stopped = shown.stopped;
+    });
+    traversal.options.threads = threads;
+}
+
+/// If the item is the column of T itself, loops over it, and returns true.
+template <class T, bool UsesVisit, class S>
+bool scan_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item) {
+    if constexpr (has_column<T>) {
+        if (!is_column_of<T>(item)) return false;
+        if constexpr (is_hand_written<T>) {
+            scan_with_hops<T, UsesVisit>(system, traversal, *item.column);
+        } else {
+            scan<T>(traversal, [&system](Cursor& cursor, T& component) {
+                Visit at{cursor};
+                call_apply(system, component, at);
+            });
+        }
+    }
+    return has_column<T>;
+}
+
+/// If the item is the column of T itself, walks in pre-order with `apply` inlined, and returns true.
+template <class T, class S>
+bool walk_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item) {
+    if constexpr (has_column<T> && !is_hand_written<T>) {
+        if (!is_column_of<T>(item)) return false;
+        Cursor cursor = traversal.cursor;  // A copy, so that the compiler can drop what the system ignores.
+        Visit at{cursor};
+        const auto open = [&system, &cursor, &at, column = TypedColumn<T>{item.column}] {
+            system.enter(at);
+            if (!cursor.stopped && column.column->shows(cursor.row))
+                call_apply(system, column.at(cursor.row), at);
+        };
+        walk_rows(traversal.runs, cursor, open, [&system, &at] { system.leave(at); });
+    }
+    return has_column<T> && !is_hand_written<T>;
+}
+
+/// Returns false, having done nothing, if the traversal needs the general walk.
+template <class S, class... Ts>
+bool run_by_column(S& system, Traversal& traversal, const VisitPlan& plan) {
+    if (traversal.per_object || (!is_independent<S> && traversal.options.order != Order::pre)) return false;
+    const std::span<const VisitPlan::Item> items = plan.items();
+    if constexpr (has_hooks<S>) {
+        return items.size() == 1 && (walk_if_listed<Ts>(system, traversal, items[0]) || ...);
+    } else {
+        if (!is_independent<S> && items.size() > 1) {
+            plan.visit_rows(traversal, items);
+            return true;
+        }
+        for (const VisitPlan::Item& item : items) {
+            if (traversal.cursor.stopped) break;
+            if (!(scan_if_listed<Ts, uses_visit<S, Ts...>>(system, traversal, item) || ...))
+                plan.visit_rows(traversal, {&item, 1});
+        }
+        return true;
+    }
+}
+
+template <class S, class... Ts>
+void run_visitor(S& system, Traversal& traversal) {
+    const VisitPlan plan{system, traversal.storage, traversal.storage.columns.all(), traversal.per_object};
+    if (run_by_column<S, Ts...>(system, traversal, plan)) return;
+    walk_with_hooks(system, traversal, [&] { plan.visit_node(traversal.cursor); });
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <bough/framework/detail/dispatch/handler_table.hpp>
+#include <bough/scenegraph/detail/traversal/traversal.hpp>
+
+#include <span>
+#include <vector>
+
+namespace bough::detail {
+
+/// The columns that a system has business with, in the order in which it visits a node's components:
+/// as it lists its handlers, by type name where they share one, and those without a handler last.
+class VisitPlan {
+public:
+    struct Item {
+        Column* column;
+        Route route;
+        bool takes_hops;  ///< If not, the route stands for both hops.
+    };
+
+    /// It chooses among those `columns` of the scene.
+    VisitPlan(System& system, const Storage& storage, std::span<Column* const> columns, bool per_object);
+
+    std::span<const Item> items() const { return items_; }
+
+    /// Visits the components of the cursor's node.
+    void visit_node(Cursor& cursor) const {
+        for (const Item& item : items_) {
+            if (item.column->shows(cursor.row) && !cursor.stopped) visit(item, cursor);
+        }
+    }
+
+    /// Visits those items' components on every node of the traversal, passing over nodes with none.
+    void visit_rows(Traversal& traversal, std::span<const Item> items) const;
+
+    /// The cursor's node must have that component.
+    void visit(const Item& item, Cursor& cursor) const;
+
+private:
+    System& system_;
+    std::vector<Item> items_;
+};
+
+}  // namespace bough::detail

@@ -1,0 +1,140 @@
+#include <bough/scenegraph/subtree_builder.hpp>
+
+#include <bough/framework/detail/registry/registry_access.hpp>
+#include <bough/scenegraph/detail/editing/edits.hpp>
+#include <bough/scenegraph/detail/naming/labels.hpp>
+
+#include "editor.hpp"
+
+#include <algorithm>
+
+namespace bough {
+namespace {
+
+using namespace detail;
+
+Identities& identities(Node node) { return Naming::of(node).identities; }
+
+}  // namespace
+
+std::vector<Node> SubtreeBuilder::build(Node under, const std::function<void(SubtreeBuilder&)>& work) {
+    Storage& storage = NodeAccess::storage(under);
+    std::vector<Node> tops;
+    storage.reclaim_rows();
+    freeze(storage, [&] {
+        SubtreeBuilder builder{under};
+        work(builder);
+        tops = builder.commit();
+    });
+    return tops;
+}
+
+SubtreeBuilder::SubtreeBuilder(Node under)
+    : under_{under},
+      next_serial_{identities(under).next_serial()},
+      known_types_{RegistryAccess::type_count(NodeAccess::storage(under).registry)} {}
+
+SubtreeBuilder::~SubtreeBuilder() {
+    if (committed_ || !under_) return;
+    for (const Node top : tops_) {
+        if (top) destroy_at_once(top);
+    }
+    Storage& storage = NodeAccess::storage(under_);
+    for (Row row = many_.begin; row < many_.end; ++row) {
+        if (storage.tree.row(storage.layout.slot(row)) == row)
+            destroy_at_once(NodeAccess::at_row(storage, row));
+    }
+    if (stands_in_) {
+        if (NodeLinks* links = Editor::of(under_).links) links->forget(NodeAccess::slot(under_));
+        for (std::size_t i = 0; under_ && i < storage.columns.all().size();
+             ++i) {  // A destructor may add one.
+            Column& column = *storage.columns.all()[i];
+            if (column.contains(NodeAccess::row(under_))) remove_at_once(under_, column);
+        }
+    }
+    RegistryAccess::forget_newer(storage.registry, known_types_, [&storage](const TypeInfo& type) {
+        const Column* column = storage.columns.find(type);
+        return type.is_runtime && column != nullptr && column->size() == 0;
+    });
+    if (many_.end == 0) identities(under_).rewind(next_serial_);  // Else users' code may have seen the IDs.
+}
+
+void SubtreeBuilder::reserve_id(std::string_view id) {
+    Identities::require_valid(id);
+    identities(under_).reserve(id);
+}
+
+Node SubtreeBuilder::create(Node parent, std::string_view name, std::string_view id) {
+    if (parent != under_) return create_node(parent, name, id);
+    make_room(tops_);
+    return tops_.emplace_back(create_node(parent, name, id));
+}
+
+std::vector<Node> SubtreeBuilder::create_many(std::size_t count, std::span<const Row> parents) {
+    Editor& editor = Editor::of(under_);
+    Storage& storage = editor.storage;
+    storage.layout.prepare_rows(count);
+    storage.tree.prepare_slots(count);
+    identities(under_).prepare_nodes(count);
+    std::vector<Node> nodes;
+    nodes.reserve(count);
+
+    // Nothing below can throw.
+    const Row first = storage.layout.row_count();
+    const Row top = NodeAccess::row(under_);
+    many_ = {first, first + static_cast<Row>(count)};
+    const bool floods = parents.empty() && count > 1024;  // Then the index is cheaper to build again.
+    if (floods) editor.naming.siblings.forget_family(NodeAccess::slot(under_));
+    storage.layout.mark_edited(top);
+    for (Row i = 0; i < count; ++i) {
+        const Row parent = parents.empty() || parents[i] == no_row ? top : first + parents[i];
+        const Slot slot = storage.tree.add_child(first + i, storage.layout.slot(parent));
+        storage.layout.append(slot, parent);
+        if (parent != top) storage.layout.mark_edited(parent);
+        if (parent == top && !floods) editor.naming.siblings.after_link(slot);
+        nodes.push_back(NodeAccess::make(storage, slot));
+    }
+    identities(under_).add_nodes(nodes);
+    if (editor.feed.wants(EditKind::created)) {
+        for (const Node node : nodes) editor.feed.record({EditKind::created, node, node.parent()});
+    }
+    return nodes;
+}
+
+bool SubtreeBuilder::under_is_empty() const {
+    const Editor& editor = Editor::of(under_);
+    const Row row = NodeAccess::row(under_);
+    return !under_.first_child() &&
+           (editor.links == nullptr || !editor.links->has_any(NodeAccess::slot(under_))) &&
+           std::ranges::none_of(editor.storage.columns.near(row),
+                                [&](const Column* column) { return column->contains(row); });
+}
+
+Node SubtreeBuilder::stand_in_for_root(std::string_view name, std::string_view id) {
+    if (!under_is_empty()) return create(under_, name, id);
+    stands_in_ = true;
+    root_name_ = name;
+    root_id_ = id;
+    return under_;
+}
+
+void SubtreeBuilder::label(Node node, const TypeInfo& type, std::string_view name, std::string_view id) {
+    if (id.empty() && name.empty()) return;
+    const ComponentHandle component = ComponentHandle::find(node, type);
+    if (component.empty()) refuse_missing_component(node, type);
+    if (!id.empty() && !identities(node).holder_of(id)) set_component_id(component, id);
+    set_component_name(component, name);
+}
+
+std::vector<Node> SubtreeBuilder::commit() {
+    // A node that somebody has named keeps that name and its ID; only a scene's own root takes the file's.
+    if (stands_in_ && !under_.parent()) {
+        if (under_.name().empty()) under_.set_name(root_name_);
+        if (!root_id_.empty() && under_.id() == "#0" && !identities(under_).holder_of(root_id_))
+            under_.set_id(root_id_);
+    }
+    committed_ = true;
+    return std::move(tops_);
+}
+
+}  // namespace bough

@@ -1,0 +1,213 @@
+#include <bough/scenegraph/detail/editing/edits.hpp>
+
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/node_range.hpp>
+
+#include "editor.hpp"
+
+#include <list>
+
+namespace bough::detail {
+namespace {
+
+std::string quoted(Node node) { return in_quotes(to_string(node)); }
+
+void attach(Editor& editor, Slot slot, Slot parent, Slot next) noexcept {
+    editor.storage.tree.link(slot, parent, next);
+    editor.storage.layout.mark_edited(editor.storage.tree.row(parent));
+    editor.naming.siblings.after_link(slot);
+}
+
+void detach(Editor& editor, Slot slot) noexcept {
+    Storage& storage = editor.storage;
+    editor.naming.siblings.before_unlink(slot);
+    storage.layout.mark_edited(storage.tree.row(storage.tree.parent(slot)));
+    storage.tree.unlink(slot);
+}
+
+/// Returns whether any reader took a record.
+bool relink(Editor& editor, Slot slot, Slot parent, Slot next) noexcept {
+    const Slot old_parent = editor.storage.tree.parent(slot);
+    const bool stays =
+        next == slot || (parent == old_parent && next == editor.storage.tree.next_sibling(slot));
+    if (stays) return false;
+    detach(editor, slot);
+    attach(editor, slot, parent, next);
+    return editor.record(parent == old_parent ? EditKind::reordered : EditKind::reparented, slot, old_parent);
+}
+
+/// Its handles die before its components do, so their destructors cannot reach it.
+void destroy_leaf(Editor& editor, Slot slot) noexcept {
+    Storage& storage = editor.storage;
+    Naming& naming = editor.naming;
+    const Row row = storage.tree.row(slot);
+    editor.record(EditKind::destroyed, slot, storage.tree.parent(slot));
+    detach(editor, slot);
+    if (editor.links != nullptr) editor.links->forget(slot);
+    naming.names.clear(slot);
+    naming.siblings.forget_family(slot);
+    naming.identities.forget({slot});
+    if (naming.identities.labels_components()) {
+        for (const Column* column : storage.columns.near(row)) naming.identities.forget({slot, column});
+    }
+    storage.tree.vacate(slot);
+    storage.columns.erase_row(row);
+}
+
+[[noreturn]] void refuse_move(Node node, Node parent, const std::string& reason) {
+    throw Error("cannot move " + quoted(node) + " under " + quoted(parent) + ": " + reason);
+}
+
+std::string cycle_reason(Node node, Node parent) {
+    if (node == parent) return "a node that is its own parent would make a cycle";
+    return "that would make a cycle; move " + quoted(parent) + " out first";
+}
+
+/// Empty if there is none.
+std::optional<std::string> obstacle_to_move(Node node, Node parent) {
+    Editor& editor = Editor::of(node);
+    if (&NodeAccess::storage(parent) != &editor.storage) return "they are in different scenes";
+    if (NodeAccess::slot(node) == root_slot) return "the root cannot be moved";
+    if (parent.doomed()) return "the new parent is doomed, waiting to be destroyed";
+    if (editor.waiting.forecast().subtree_contains(node, parent)) return cycle_reason(node, parent);
+    return std::nullopt;
+}
+
+/// Runs the edit now, or when the traversal ends.
+void reorder(Node node, WaitingEdits::Action edit) {
+    Editor& editor = Editor::of(node);
+    if (editor.storage.frozen()) return editor.waiting.push_reorder(node, std::move(edit));
+    freeze(editor.storage, [&] { edit(node); });
+}
+
+void move_beside(Node node, Node sibling, bool after) {
+    const Forecast& forecast = Editor::of(node).waiting.forecast();
+    const bool same_scene = &NodeAccess::storage(sibling) == &NodeAccess::storage(node);
+    if (!same_scene || !node.parent() || forecast.parent_of(node) != forecast.parent_of(sibling)) {
+        throw Error("cannot move " + quoted(node) + (after ? " after " : " before ") + quoted(sibling) +
+                    ": they are not siblings; use set_parent first");
+    }
+    reorder(node, [sibling, after](Node target) {
+        if (!sibling || sibling == target || sibling.parent() != target.parent()) return;
+        const Tree& tree = NodeAccess::storage(target).tree;
+        const Slot mark = NodeAccess::slot(sibling);
+        relink(Editor::of(target), NodeAccess::slot(target), tree.parent(mark),
+               after ? tree.next_sibling(mark) : mark);
+    });
+}
+
+}  // namespace
+
+Node create_node(Node parent, std::string_view name, std::string_view id) {
+    Editor& editor = Editor::of(parent);
+    Storage& storage = editor.storage;
+    Naming& naming = editor.naming;
+    if (!name.empty()) require_utf8(name, "a name");
+    if (!id.empty()) Identities::require_valid(id);
+    std::string own_name{name};  // It may be a component's field, which is about to move.
+
+    storage.reclaim_rows();
+    storage.layout.prepare_rows(1);
+    const Slot slot = storage.tree.prepare_slot();
+    naming.identities.add_node(slot, id);
+    try {
+        if (!own_name.empty()) naming.names.set(slot, std::move(own_name));
+    } catch (...) {
+        naming.identities.forget({slot});
+        throw;
+    }
+
+    storage.tree.occupy(storage.layout.row_count());
+    storage.layout.append(slot, NodeAccess::row(parent));
+    attach(editor, slot, NodeAccess::slot(parent), no_slot);
+    editor.record(EditKind::created, slot, NodeAccess::slot(parent));
+    return NodeAccess::make(storage, slot);
+}
+
+void destroy_at_once(Node top) {
+    Editor& editor = Editor::of(top);
+    const Tree& tree = editor.storage.tree;
+    freeze(editor.storage, [&] {
+        for (Slot slot = NodeAccess::slot(top); top;) {
+            while (tree.first_child(slot) != no_slot) slot = tree.first_child(slot);
+            destroy_leaf(editor, std::exchange(slot, tree.parent(slot)));
+        }
+    });
+}
+
+void announce_end(Storage& storage) noexcept {
+    EditListener* listener = storage.state<Editor>().listener;
+    if (listener == nullptr) return;
+    FirstFailure{}.attempt(
+        [&] { freeze(storage, [&] { listener->before_end(NodeAccess::make(storage, root_slot)); }); });
+}
+
+}  // namespace bough::detail
+
+namespace bough {
+
+using detail::Editor;
+using detail::NodeAccess;
+
+Node Node::create_child(std::string_view name) const { return detail::create_node(*this, name, ""); }
+
+void Node::set_parent(Node parent) const { set_parent_with(parent, nullptr); }
+
+void Node::set_parent_with(Node parent, std::function<void(Node, Node)> before_move) const {
+    if (const auto obstacle = detail::obstacle_to_move(*this, parent))
+        detail::refuse_move(*this, parent, *obstacle);
+    Editor& editor = Editor::of(*this);
+    if (!editor.storage.frozen() && !before_move) {
+        if (detail::relink(editor, slot_, parent.slot_, detail::no_slot)) editor.wake_listener();
+        return;
+    }
+    if (doomed()) return;  // It will be gone by its turn.
+
+    auto move = [&editor, parent, before_move = std::move(before_move)](Node node) {
+        // The checks above counted on the earlier edits, and one of those may have failed.
+        if (!parent) return;
+        if (editor.storage.tree.subtree_contains(node.slot_, parent.slot_))
+            detail::refuse_move(node, parent, detail::cycle_reason(node, parent));
+        if (before_move) before_move(node, parent);
+        if (node) detail::relink(editor, node.slot_, parent.slot_, detail::no_slot);
+    };
+    if (editor.storage.frozen()) return editor.waiting.push_move(*this, parent, std::move(move));
+    freeze(editor.storage, [&] { move(*this); });
+}
+
+bool Node::can_move_to(Node parent) const { return !detail::obstacle_to_move(*this, parent); }
+
+void Node::move_before(Node sibling) const { detail::move_beside(*this, sibling, false); }
+
+void Node::move_after(Node sibling) const { detail::move_beside(*this, sibling, true); }
+
+void Node::sort_children(std::function<bool(Node, Node)> less) const {
+    detail::reorder(*this, [less = std::move(less)](Node parent) {
+        const NodeRange children = parent.children();
+        std::list<Node> sorted(children.begin(), children.end());
+        sorted.sort(std::cref(less));
+        Editor& editor = Editor::of(parent);
+        detail::Slot next = editor.storage.tree.first_child(parent.slot_);  // Those before it are in place.
+        for (const Node child : sorted) {
+            detail::relink(editor, child.slot_, parent.slot_, next);
+            next = editor.storage.tree.next_sibling(child.slot_);
+        }
+    });
+}
+
+void Node::destroy() const {
+    Editor& editor = Editor::of(*this);
+    if (slot_ == detail::root_slot)
+        throw Error("cannot destroy the root: destroy its children, or the Scene");
+    if (!editor.storage.frozen() && editor.listener == nullptr) return detail::destroy_at_once(*this);
+    freeze(editor.storage, [&] {
+        editor.waiting.push_destroy(*this, [&editor](Node top) {
+            if (editor.listener != nullptr) editor.listener->before_destroy(top);
+            if (top) detail::destroy_at_once(top);
+        });
+    });
+}
+
+bool Node::doomed() const { return Editor::of(*this).waiting.forecast().dooms(*this); }
+
+}  // namespace bough

@@ -1,0 +1,224 @@
+#include <bough/scenegraph/system_manager.hpp>
+
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/named_events.hpp>
+#include <bough/scenegraph/typed_events.hpp>
+
+#include "../editing/first_failure.hpp"
+#include "event_entities.hpp"
+#include "running_order.hpp"
+
+#include <chrono>
+#include <cmath>
+
+namespace bough {
+namespace {
+
+struct Entry {
+    std::unique_ptr<System> system;
+    Schedule schedule;
+    SystemTiming timing;
+    bool enabled = true;
+};
+
+/// Refuses a call to the manager from one of its own systems, for as long as it lives.
+class Busy {
+public:
+    Busy(bool& busy, const std::string& action) : busy_{busy} {
+        if (std::exchange(busy_, true))
+            throw Error("cannot " + action + " from inside one of them: do it between two updates");
+    }
+    Busy(const Busy&) = delete;
+    Busy& operator=(const Busy&) = delete;
+    ~Busy() { busy_ = false; }
+
+private:
+    bool& busy_;
+};
+
+template <class Work>
+double seconds_taken(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+}
+
+}  // namespace
+
+struct SystemManager::State {
+    Node root;
+    Node from;
+    std::vector<Entry> entries{};      ///< As added.
+    std::vector<std::size_t> order{};  ///< Of running.
+    std::vector<System*> started{};
+    detail::EventEntities event_entities{};
+    std::uint64_t frame = 0;
+    bool running = false;
+    bool busy = false;
+
+    Scene& scene() const {
+        if (!root) throw Error("cannot use this SystemManager: its scene has been destroyed");
+        return root.scene();
+    }
+
+    std::vector<detail::Scheduled> scheduled() const {
+        std::vector<detail::Scheduled> list;
+        for (const Entry& entry : entries) list.push_back({entry.system.get(), &entry.schedule});
+        return list;
+    }
+
+    Entry* find(std::string_view text) {
+        const std::vector<std::size_t> found = detail::systems_called(scheduled(), text);
+        if (found.size() < 2) return found.empty() ? nullptr : &entries[found[0]];
+        throw Error(in_quotes(text) + " is ambiguous: it fits the systems " +
+                    in_quotes(entries[found[0]].system->name()) + " and " +
+                    in_quotes(entries[found[1]].system->name()) + "; use a name");
+    }
+
+    Entry& at(std::string_view text) {
+        Entry* entry = find(text);
+        if (entry == nullptr) throw Error("there is " + detail::no_such_system(scheduled(), text));
+        return *entry;
+    }
+
+    void start(System& system) {
+        detail::make_room(started);
+        system.on_start(scene());
+        started.push_back(&system);
+    }
+
+    detail::FirstFailure stop() noexcept {
+        detail::FirstFailure failure;
+        for (running = false; !started.empty(); started.pop_back()) {
+            if (root) failure.attempt([&] { started.back()->on_stop(scene()); });
+        }
+        return failure;
+    }
+
+    /// A system's turn is two steps, with a sweep after each.
+    void take_turn(Entry& entry, const Options& options, std::size_t step) {
+        const bool takes_part = entry.enabled;
+        double seconds =
+            takes_part ? seconds_taken([&] { entry.system->on_update(scene(), options.dt); }) : 0;
+        event_entities.sweep(root, {frame, step}, {frame + 1, step});
+        if (takes_part && from) seconds += seconds_taken([&] { entry.system->run(from, options); });
+        event_entities.sweep(root, {frame, step + 1}, {frame + 1, step + 1});
+
+        entry.timing.frames += takes_part ? 1 : 0;
+        entry.timing.total_seconds += seconds;
+        entry.timing.worst_seconds = std::max(entry.timing.worst_seconds, seconds);
+    }
+};
+
+SystemManager::SystemManager(Node from) : state_{std::make_unique<State>(State{from.scene().root(), from})} {}
+
+SystemManager::~SystemManager() {
+    state_->busy = true;
+    state_->stop();
+}
+
+System& SystemManager::add(std::unique_ptr<System> system, Schedule schedule) {
+    if (!system) throw Error("cannot add a system: it is null");
+    State& state = *state_;
+    const Busy busy{state.busy, "add to the systems"};
+    for (const Entry& entry : state.entries) {
+        if (entry.system->name() != system->name()) continue;
+        throw Error("cannot add the system " + in_quotes(system->name()) +
+                    " twice: each needs a name of its own");
+    }
+
+    System& added = *system;
+    detail::make_room(state.order);
+    state.entries.push_back({std::move(system), std::move(schedule), {added.name()}});
+    if (!state.running) {
+        state.order.push_back(state.entries.size() - 1);
+        return added;
+    }
+    try {
+        std::vector<std::size_t> order = detail::running_order(state.scheduled());
+        state.start(added);
+        state.event_entities.renumber_steps([&](std::size_t step) {
+            if (step == 0) return step;
+            const auto turn = std::ranges::find(order, state.order[(step - 1) / 2]) - order.begin();
+            return 2 * static_cast<std::size_t>(turn) + 1 + (step - 1) % 2;
+        });
+        state.order = std::move(order);
+    } catch (...) {
+        state.entries.pop_back();
+        throw;
+    }
+    return added;
+}
+
+System& SystemManager::add(std::string_view name_or_type, Schedule schedule) {
+    return add(state_->scene().registry().make_system(name_or_type), std::move(schedule));
+}
+
+System* SystemManager::find(std::string_view text) const {
+    const Entry* entry = state_->find(text);
+    return entry != nullptr ? entry->system.get() : nullptr;
+}
+
+System& SystemManager::at(std::string_view text) const { return *state_->at(text).system; }
+
+std::vector<System*> SystemManager::systems() const {
+    std::vector<System*> list;
+    for (const std::size_t index : state_->order) list.push_back(state_->entries[index].system.get());
+    return list;
+}
+
+std::vector<SystemTiming> SystemManager::timings() const {
+    std::vector<SystemTiming> list;
+    for (const std::size_t index : state_->order) list.push_back(state_->entries[index].timing);
+    return list;
+}
+
+void SystemManager::set_enabled(std::string_view text, bool on) { state_->at(text).enabled = on; }
+
+bool SystemManager::enabled(std::string_view text) const { return state_->at(text).enabled; }
+
+void SystemManager::start() {
+    State& state = *state_;
+    const Busy busy{state.busy, "start the systems"};
+    if (state.running) throw Error("cannot start the systems: they have been started already");
+    state.order = detail::running_order(state.scheduled());
+    try {
+        for (System* system : systems()) state.start(*system);
+    } catch (...) {
+        state.stop();
+        throw;
+    }
+    state.running = true;
+}
+
+void SystemManager::update(const Options& options) {
+    State& state = *state_;
+    const Busy busy{state.busy, "update the systems"};
+    if (!state.running) throw Error("cannot update the systems before they are started: call start() first");
+    if (!std::isfinite(options.dt) || options.dt < 0)
+        throw Error("cannot update the systems: dt must be a number of seconds, 0 or more");
+
+    // What was made between two frames lasts until the end of this one.
+    state.event_entities.sweep(state.scene().root(), {state.frame, 0}, {state.frame, 2 * state.order.size()});
+    for (std::size_t turn = 0; turn < state.order.size(); ++turn)
+        state.take_turn(state.entries[state.order[turn]], options, 2 * turn + 1);
+    retire_events(state.scene());
+    ++state.frame;
+}
+
+void SystemManager::stop() {
+    const Busy busy{state_->busy, "stop the systems"};
+    state_->stop().rethrow();
+}
+
+void SystemManager::send(const Event& event) {
+    for (System* system : systems()) {
+        if (enabled(system->name())) bough::send(state_->scene(), *system, event);
+    }
+}
+
+bool SystemManager::running() const { return state_->running; }
+
+std::uint64_t SystemManager::frame() const { return state_->frame; }
+
+}  // namespace bough

@@ -1,0 +1,163 @@
+#include <bough/scenegraph/type_definitions.hpp>
+
+#include <bough/framework/registry.hpp>
+#include <bough/framework/suggestion.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/scenegraph/node.hpp>
+
+#include "runtime_value.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <set>
+
+namespace bough {
+namespace reflection {
+namespace {
+
+using detail::RuntimeType;
+
+constexpr int deepest_struct = 32;
+
+struct FieldType {
+    const Shape* shape;
+    std::size_t size;
+    std::size_t alignment;
+};
+
+template <class T>
+FieldType field_type() {
+    return {&shape_of<T>(), sizeof(T), alignof(T)};
+}
+
+template <std::size_t Count>
+FieldType floats_type(std::string_view name) {
+    Shape& shape = new_shape(Shape::Kind::floats, typeid(std::array<float, Count>), name);
+    shape.float_count = Count;
+    shape.get_floats = [](const void* value, float* out) { std::memcpy(out, value, Count * sizeof(float)); };
+    shape.set_floats = [](void* value, const float* in) { std::memcpy(value, in, Count * sizeof(float)); };
+    return {&shape, Count * sizeof(float), alignof(float)};
+}
+
+const FieldType& field_type_named(std::string_view name) {
+    static const std::array types{
+        field_type<bool>(),     field_type<std::int32_t>(), field_type<std::int64_t>(),
+        field_type<float>(),    field_type<double>(),       field_type<std::string>(),
+        floats_type<2>("vec2"), floats_type<3>("vec3"),     floats_type<4>("vec4"),
+        floats_type<4>("quat"), field_type<Node>()};
+    Suggestion suggestion{name};
+    std::vector<std::string> names;
+    for (const FieldType& type : types) {
+        if (type.shape->name == name) return type;
+        suggestion.consider(names.emplace_back(type.shape->name));
+    }
+    throw Error("unknown field type " + in_quotes(name) + "; the types are " + join(names, ", ") +
+                suggestion.hint());
+}
+
+/// Checks a definition, and spells it out in a way that no other does.
+std::string signature_of(const std::vector<FieldSpec>& fields, int depth) {
+    if (depth > deepest_struct)
+        throw Error("its structs nest more than " + std::to_string(deepest_struct) + " deep");
+    std::string signature = "{";
+    std::set<std::string_view> names;
+    for (const FieldSpec& field : fields) {
+        require_field_name(field.name);
+        if (!names.insert(field.name).second)
+            throw Error("the field " + in_quotes(field.name) + " occurs twice");
+        signature += field.name + '.' +
+                     (field.type.empty() ? signature_of(field.fields, depth + 1)
+                                         : field_type_named(field.type).shape->name) +
+                     '.';
+    }
+    return signature + '}';
+}
+
+void pad_to(std::vector<std::byte>& bytes, std::size_t alignment) {
+    bytes.resize((bytes.size() + alignment - 1) / alignment * alignment);
+}
+
+/// Appends the fields to the type's bytes. A nested struct starts where its outer one does.
+const Shape& lay_out(const std::string& name, const std::vector<FieldSpec>& fields, RuntimeType& type) {
+    Shape& record = type.structs.emplace_back(make_shape(Shape::Kind::record, typeid(RuntimeType), name));
+    for (const FieldSpec& field : fields) {
+        if (field.type.empty()) {
+            record.members.push_back({field.name, &lay_out(name + '.' + field.name, field.fields, type)});
+            continue;
+        }
+        const FieldType& known = field_type_named(field.type);
+        pad_to(type.defaults, known.alignment);
+        const std::size_t offset = type.defaults.size();
+        type.defaults.resize(offset + known.size);
+        type.alignment = std::max(type.alignment, known.alignment);
+        record.members.push_back({field.name, known.shape, nullptr, offset});
+        if (field.type == "string") type.strings.push_back(offset);
+        if (field.type == "quat")
+            known.shape->set_floats(&type.defaults[offset], std::array<float, 4>{0, 0, 0, 1}.data());
+    }
+    return record;
+}
+
+void require_plain_name(std::string_view name, const std::string& what) {
+    require_utf8(name, what);
+    const auto refuse = [&](const std::string& reason) {
+        throw Error("cannot use " + in_quotes(name) + " as " + what + ": " + reason);
+    };
+    if (name.empty()) refuse("it is empty");
+    if (name.starts_with('$')) refuse("it starts with \"$\"");
+    if (name.find('.') != name.npos) refuse("a \".\" separates a field from what holds it");
+}
+
+}  // namespace
+
+void require_type_name(std::string_view name) {
+    require_plain_name(name, "a type's name");
+    if (name == child_of)
+        throw Error("cannot define ChildOf: that is the hierarchy; use set_parent, or a node's \"parent\"");
+}
+
+void require_field_name(std::string_view name) { require_plain_name(name, "a field's name"); }
+
+void require_field_type(std::string_view type) { field_type_named(type); }
+
+std::shared_ptr<const TypeInfo> runtime_type(std::string_view name, const std::vector<FieldSpec>& fields) {
+    require_type_name(name);
+    const std::string signature = std::string{name} + '.' + signature_of(fields, 0);
+
+    const auto type = std::make_shared<RuntimeType>();
+    type->self = type;
+    type->key = std::max<TypeKey>(stable_hash(signature), 1);
+    type->name = name;
+    type->shape = &lay_out(type->name, fields, *type);
+    pad_to(type->defaults, type->alignment);
+    type->stride = type->defaults.size();
+    if (type->strings.empty()) type->destroy = nullptr;
+    return type;
+}
+
+}  // namespace reflection
+
+void define_component(Registry& registry, std::string_view name, const std::vector<FieldSpec>& fields) {
+    try {
+        const auto type = reflection::runtime_type(name, fields);
+        const reflection::TypeInfo* known = registry.find_type(name);
+        if (known != nullptr && known->key != type->key) throw Error("another component type has that name");
+        if (registry.find_relation(name) != nullptr) throw Error("a relation has that name");
+        registry.declare(*type, name);
+    } catch (const Error& error) {
+        throw Error("cannot define " + in_quotes(name) + ": " + error.what());
+    }
+}
+
+void define_relation(Registry& registry, std::string_view name, RelationOptions options) {
+    const reflection::RelationType* known = registry.find_relation(name);
+    if (known != nullptr && RelationOptions{known->exclusive, known->symmetric} == options) return;
+
+    reflection::require_type_name(name);
+    const std::string start = "cannot define the relation " + in_quotes(name) + ": ";
+    if (known != nullptr) throw Error(start + "it is already " + in_quotes(known->text()));
+    if (registry.find_type(name) != nullptr) throw Error(start + "a component type has that name");
+    registry.declare({std::string{name}, options.exclusive, options.symmetric});
+}
+
+}  // namespace bough

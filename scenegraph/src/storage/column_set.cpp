@@ -1,0 +1,70 @@
+#include <bough/scenegraph/detail/storage/column_set.hpp>
+
+#include <bough/scenegraph/detail/storage/tree.hpp>
+
+namespace bough::detail {
+
+Column& ColumnSet::add(const TypeInfo& type) {
+    if (all_.size() == most_unindexed) {
+        by_block_.clear();
+        for (Column* column : all_)
+            column->for_each_block([&](Row index) { add_to_index(by_block_, *column, index, index); });
+    }
+    auto column = std::make_unique<Column>(type, all_.size());
+    make_room(owned_);
+    make_room(all_);
+    by_type_.insert(type.key, column.get());
+    all_.push_back(column.get());
+    return *owned_.emplace_back(std::move(column));
+}
+
+std::vector<Column*> ColumnSet::near(std::span<const Row> rows) const {
+    if (!is_indexed() || rows.size() > all_.size()) return all_;
+    std::vector<Column*> found;
+    for (const Row row : rows) {
+        std::ranges::copy_if(near(row), std::back_inserter(found),
+                             [&](const Column* column) { return column->contains(row); });
+    }
+    std::ranges::sort(found, {}, &Column::number);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+void ColumnSet::add_to_index(Index& index, Column& column, Row first_block, Row last_block) {
+    if (last_block >= index.size()) index.resize(last_block + 1);
+    for (Row block = first_block; block <= last_block; ++block) {
+        std::vector<Column*>& listed = index[block];
+        const auto place = std::ranges::lower_bound(listed, column.number(), {}, &Column::number);
+        if (place == listed.end() || *place != &column) listed.insert(place, &column);
+    }
+}
+
+void ColumnSet::reveal() noexcept {
+    for (; revealed_ < with_hidden_.size(); ++revealed_) with_hidden_[revealed_]->reveal();
+}
+
+void ColumnSet::reclaim() {
+    while (revealed_ > 0) {
+        Column& column = *with_hidden_.back();
+        with_hidden_.pop_back();
+        --revealed_;
+        if (column.mostly_holes()) column.tidy();
+    }
+}
+
+void ColumnSet::renumber(std::span<const Row> new_rows, Row row_count) {
+    std::vector<Column::Renumbered> renumbered;
+    renumbered.reserve(all_.size());
+    Index by_block;
+    for (Column* column : all_) {
+        const RowSet& occupied = renumbered.emplace_back(column->renumber(new_rows, row_count)).occupied;
+        if (is_indexed())
+            occupied.for_each([&](Row index) { add_to_index(by_block, *column, index, index); });
+    }
+
+    // Nothing below can throw.
+    for (Column* column : all_) column->adopt(std::move(renumbered[column->number()]));
+    by_block_ = std::move(by_block);
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,74 @@
+#include <bough/scenegraph/detail/traversal/visit_plan.hpp>
+
+#include <bough/framework/detail/dispatch/system_access.hpp>
+#include <bough/framework/registry.hpp>
+#include <bough/scenegraph/detail/traversal/apply.hpp>
+#include <bough/scenegraph/detail/traversal/call_observer.hpp>
+#include <bough/scenegraph/visit.hpp>
+
+#include <algorithm>
+
+namespace bough::detail {
+
+VisitPlan::VisitPlan(System& system, const Storage& storage, std::span<Column* const> columns,
+                     bool per_object)
+    : system_{system} {
+    for (Column* column : columns) {
+        if (column->size() == 0) continue;
+        const Route& route = SystemAccess::handlers(system).route(column->type());
+        const bool takes_hops = per_object || column->type().accept_kind == Accept::hand_written;
+        if (takes_hops || route.handler != nullptr) items_.push_back({column, route, takes_hops});
+    }
+    std::ranges::sort(items_, [&](const Item& a, const Item& b) {
+        const Handler* first = a.route.handler;
+        const Handler* second = b.route.handler;
+        if (first != second) return first != nullptr && (second == nullptr || first < second);
+        const auto order =
+            storage.registry.name_of(a.column->type()) <=> storage.registry.name_of(b.column->type());
+        return std::is_neq(order) ? std::is_lt(order) : a.column->number() < b.column->number();
+    });
+}
+
+void VisitPlan::visit(const Item& item, Cursor& cursor) const {
+    const Handler* handler = item.route.handler;
+    const TypeInfo& type = item.column->type();
+    const Row row = cursor.row;
+    void* component = item.column->at(row);
+    if (handler != nullptr && handler->writes) item.column->writes.mark(row);
+
+    Visit at{cursor};
+    Subject subject{type, component};
+    const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at, .subject = &subject}};
+    if (!item.takes_hops) return handler->call(system_, item.route.upcast(component), type);
+
+    const auto hop_one = [&] { type.accept(component, system_, type); };
+    write_then_mark(
+        [&] { cursor.observer == nullptr ? hop_one() : cursor.observer->hop_one(type, component, hop_one); },
+        [&] {
+            if (subject.written) item.column->writes.mark(row);
+        });
+}
+
+void VisitPlan::visit_rows(Traversal& traversal, std::span<const Item> items) const {
+    Cursor& cursor = traversal.cursor;
+    for_each_span(traversal.runs, cursor, [&](Row begin, Row end) {
+        for (Row row = begin; row < end; row = end_in_block(row, end)) {
+            Mask wanted = 0;
+            for (const Item& item : items) wanted |= item.column->block(block_of(row)).visible();
+            for (const Row bit : Bits{wanted & mask_between(row, end_in_block(row, end))}) {
+                cursor.row = row - bit_of(row) + bit;
+                for (const Item& item : items) {
+                    if (item.column->shows(cursor.row) && !cursor.stopped) visit(item, cursor);
+                }
+                if (cursor.interrupted()) return;
+            }
+        }
+    });
+}
+
+std::string registered_name(const Visit& at, const TypeInfo& type) {
+    const Node node = at.node();
+    return node ? NodeAccess::storage(node).registry.name_of(type) : type.name;
+}
+
+}  // namespace bough::detail

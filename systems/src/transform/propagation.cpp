@@ -1,0 +1,204 @@
+#include "propagation.hpp"
+
+#include <bough/components/world_transform.hpp>
+#include <bough/scenegraph/changes.hpp>
+#include <bough/scenegraph/columnar/subtree_rows.hpp>
+#include <bough/scenegraph/disabled.hpp>
+#include <bough/scenegraph/scene.hpp>
+
+#include "affine_math.hpp"
+#include "ancestor_memo.hpp"
+#include "kernel.hpp"
+#include "world_affine.hpp"
+
+#include <optional>
+
+namespace bough::detail {
+namespace {
+
+/// What has put a scene's world matrices out of date since they were last propagated from its root.
+class StaleMatrices {
+public:
+    explicit StaleMatrices(const Scene& scene) : reader_{scene} {
+        reader_.watch_writes<Transform, Shear, Disabled, WorldTransform>();
+        reader_.watch_edits({SceneEdit::Kind::reparented});
+    }
+
+    bool any() {
+        return !reader_.written_rows().untouched() || !reader_.edits().empty() || reader_.fell_behind();
+    }
+
+    /// The tops of the stale subtrees; empty if they are not known.
+    std::optional<RowSet> rows(const SceneView& scene) {
+        if (reader_.fell_behind()) return std::nullopt;
+        RowSet rows = reader_.written_rows();
+        for (const SceneEdit& move : reader_.edits()) {
+            if (move.node) rows.add(scene.row(slot_of(move.node)));
+        }
+        return rows;
+    }
+
+    void clear() { reader_.mark_read(); }
+
+private:
+    ChangeReader reader_;
+};
+
+class Propagation {
+public:
+    Propagation(Node from, const SubtreeRows& rows)
+        : scene_{from},
+          rows_{rows},
+          runs_{rows.runs()},
+          transforms_{scene_.column<Transform>()},
+          worlds_{scene_.column<WorldTransform>()},
+          shears_{scene_.column<const Shear>()},
+          above_{world_affine_above(from)} {}
+
+    void update_all() {
+        if (rows_.is_worth_dividing() && columns_match()) {
+            rows_.for_each_part([this](const Runs& part) { Propagation{*this}.update_part(part); });
+        } else {
+            update_part(runs_);
+        }
+        for (const Run& run : runs_) mark_written(run.begin, run.end);
+    }
+
+    /// Updates the subtree of each marked row. Returns false, with the work unfinished, once that looks
+    /// slower than updating everything.
+    bool update_below(const RowSet& marks) {
+        if (marks.count() > scene_.node_count() / 4) return false;
+
+        for (Place place = rows_.first(); !rows_.is_end(place);) {
+            place.row = marks.next(place.row, runs_[place.run].end);
+            if (place.row == runs_[place.run].end) {
+                place = Place::start_of(runs_, place.run + 1);
+                continue;
+            }
+            if (steps_climbed_ > scene_.node_count()) return false;
+            start_subtree(place.row, depths_[place.row] + runs_[place.run].depth_shift);
+            const Place end = rows_.after_subtree(place);
+            for (; place.run <= end.run && !rows_.is_end(place);
+                 place = Place::start_of(runs_, place.run + 1)) {
+                const Row stop = place.run == end.run ? end.row : runs_[place.run].end;
+                update(place.row, stop, runs_[place.run].depth_shift);
+                mark_written(place.row, stop);
+            }
+            place = end;
+        }
+        return true;
+    }
+
+private:
+    /// `runs` may start anywhere in the subtree's own.
+    void update_part(const Runs& runs) {
+        const std::uint32_t depth = depths_[runs.front().begin] + runs.front().depth_shift;
+        std::vector<Slot> path(depth + 1, scene_.slot(runs.front().begin));
+        for (std::uint32_t level = depth; level > 0; --level) path[level - 1] = scene_.parent(path[level]);
+
+        // Another thread has the ancestors, so their matrices are worked out here as well.
+        std::vector<AffineMatrix> ancestors(depth);
+        parents_.assign(1, &above_);
+        for (std::uint32_t level = 0; level < depth; ++level) {
+            ancestors[level] = step_down(scene_, *parents_.back(), path[level]);
+            parents_.push_back(&ancestors[level]);
+        }
+        for (const Run& run : runs) update(run.begin, run.end, run.depth_shift);
+    }
+
+    /// Whether no WorldTransform has to be added or removed, which only one thread could do.
+    bool columns_match() const {
+        for (Row block = 0; block < std::max(transforms_.block_count(), worlds_.block_count()); ++block) {
+            const Mask shown = transforms_.shown(block);
+            if (shown != worlds_.contained(block) || shown != transforms_.contained(block)) return false;
+        }
+        return true;
+    }
+
+    void start_subtree(Row row, std::uint32_t depth) {
+        Slot slot = scene_.parent(scene_.slot(row));
+        for (; slot != no_slot && !transforms_.contains(scene_.row(slot)); ++steps_climbed_)
+            slot = scene_.parent(slot);
+        if (parents_.size() <= depth) parents_.resize(depth + 1);
+        parents_[depth] = slot == no_slot ? &above_ : &worlds_.at(scene_.row(slot)).affine();
+    }
+
+    void update(Row begin, Row end, std::uint32_t depth_shift) {
+        for (Row row = begin; row < end; row = end_in_block(row, end)) {
+            const Row stop = end_in_block(row, end);
+            const std::size_t deepest = std::size_t{depths_[row] + depth_shift} + (stop - row);
+            if (parents_.size() <= deepest) parents_.resize(2 * deepest);
+            for (Row first = row; first < stop;) {
+                const Row count = stretch_length(first, stop);
+                if (count == 0) {
+                    update_one(first++, depth_shift);
+                    continue;
+                }
+                multiply_down({&transforms_.at(first).translation.x, sizeof(Transform),
+                               &worlds_.at(first).affine(), depths_ + first, depth_shift, count},
+                              parents_.data());
+                first += count;
+            }
+        }
+    }
+
+    /// How many rows of one block, from `first` on, the kernel can take: those that have both components,
+    /// side by side, and no Shear.
+    Row stretch_length(Row first, Row stop) const {
+        const Row block = block_of(first);
+        const Mask fit = (transforms_.shown(block) & worlds_.contained(block) & ~shears_.contained(block)) >>
+                         bit_of(first);
+        const Row count = std::min(static_cast<Row>(std::countr_one(fit)), stop - first);
+        return worlds_.side_by_side(first, transforms_.side_by_side(first, count));
+    }
+
+    void update_one(Row row, std::uint32_t depth_shift) {
+        const std::uint32_t depth = depths_[row] + depth_shift;
+        parents_[depth + 1] = parents_[depth];
+        if (!transforms_.shows(row)) {
+            if (worlds_.contains(row) && !transforms_.contains(row))
+                scene_.node(scene_.slot(row)).remove<WorldTransform>();
+            return;
+        }
+        if (!worlds_.contains(row)) scene_.node(scene_.slot(row)).add<WorldTransform>();
+        AffineMatrix& world = worlds_.at(row).affine();
+        world = child_world(*parents_[depth], transforms_.at(row), shears_.find(row));
+        parents_[depth + 1] = &world;
+    }
+
+    void mark_written(Row begin, Row end) const {
+        for (Row row = begin; row < end; row = end_in_block(row, end))
+            worlds_.mark_written(block_of(row), mask_between(row, end_in_block(row, end)));
+    }
+
+    SceneView scene_;
+    const SubtreeRows& rows_;
+    const Runs& runs_;
+    const std::uint32_t* depths_ = rows_.depths();
+    ColumnView<Transform> transforms_;
+    ColumnView<WorldTransform> worlds_;
+    ColumnView<const Shear> shears_;
+    AffineMatrix above_;
+    std::vector<const AffineMatrix*> parents_;  ///< By depth, as `multiply_down` wants them.
+    std::size_t steps_climbed_ = 0;
+};
+
+}  // namespace
+
+void propagate(Node from, const Options& options) {
+    const SceneView scene{from};
+    if (scene.column<const Transform>().size() + scene.column<const WorldTransform>().size() == 0) return;
+    // The feed tells of the whole scene, and an outer traversal may not have reported all its writes yet.
+    StaleMatrices* stale =
+        !from.parent() && !from.scene().frozen() ? &from.scene().state<StaleMatrices>() : nullptr;
+    if (stale != nullptr && !stale->any()) return;
+
+    with_subtree_rows(from, options, [&](const SubtreeRows& rows) {
+        Propagation propagation{from, rows};
+        const std::optional<RowSet> tops = stale != nullptr ? stale->rows(scene) : std::nullopt;
+        if (!tops || !propagation.update_below(*tops)) propagation.update_all();
+        if (stale != nullptr) stale->clear();
+    });
+}
+
+}  // namespace bough::detail
