@@ -101,7 +101,7 @@ prints '' "$bough" query model.json 'RigidBody($b)' --out rows.json
 prints '{"b": "/arm"}' cat rows.json
 prints 'ESTIMATED ROWS' "$bough" query model.json 'RigidBody($b)' --explain
 prints /arm/hand "$bough" query model.json 'RigidBody($b), $b.RigidBody.mass > :low, $b.RigidBody.mass < :high' --param low=1 --param high=5
-prints /arm "$bough" query model.json 'Animator($a), $a.Animator.time = 2, $a.Animator.clip = 1' "${running[@]}"
+prints /arm "$bough" query model.json 'Animator($a), $a.Animator.time == 2, $a.Animator.clip == 1' "${running[@]}"
 
 prints '' "$bough" explain model.json --out page.html --title Waving "${running[@]}"
 prints '"title":"Waving"' cat page.html
