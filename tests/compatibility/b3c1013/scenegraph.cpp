@@ -157,7 +157,8 @@ void ranges_and_deletion() {
     const NodeRange range{std::vector{a, b}};
     using Iterator = NodeRange::Iterator;
     static_assert(std::ranges::bidirectional_range<NodeRange> && std::ranges::common_range<NodeRange>);
-    static_assert(std::is_same_v<NodeRange::value_type, Node> && std::is_same_v<Iterator::value_type, Node>);
+    static_assert(std::is_same_v<NodeRange::value_type, Node>);
+    static_assert(std::is_same_v<Iterator::value_type, Node>);
     static_assert(std::is_same_v<NodeRange::iterator, Iterator>);
     static_assert(std::is_same_v<NodeRange::const_iterator, Iterator>);
     static_assert(std::derived_from<Iterator::iterator_category, std::bidirectional_iterator_tag>);
