@@ -7,6 +7,7 @@
 
 namespace {
 
+using bough::AffineMatrix;
 using namespace bough::detail;
 using Kernel = void (*)(const Stretch&, const AffineMatrix**);
 
