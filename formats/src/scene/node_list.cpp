@@ -82,7 +82,7 @@ void NodeList::add(json::Value node, Outline::Index nested_in) {
 }
 
 std::string NodeList::context_of(json::Value value, json::Value file) const {
-    const auto innermost = std::find_if(values.rbegin(), values.rend(), [&](json::Value node) {
+    const auto innermost = std::ranges::find_if(values | std::views::reverse, [&](json::Value node) {
         return node.is(json::Kind::object) && node.contains(value);
     });
     const bool is_in_node = innermost != values.rend();
