@@ -2,6 +2,8 @@
 
 #include <bough/framework/registry.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/scenegraph/columnar/relation_table.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 #include <bough/scenegraph/relations.hpp>
 
 namespace bough::detail::scene_file {
@@ -21,12 +23,15 @@ const RelationType& known_relation(const Registry& registry, std::string_view na
 }
 
 void load_link(Node source, const RelationType& type, Node target) {
-    if (type.exclusive && !related(source, type.name, target)) {
-        if (!targets(source, type.name).empty() || (type.symmetric && !targets(target, type.name).empty()))
+    if (type.exclusive) {
+        const auto table = relation_snapshot(source.scene(), type.name);
+        const Adjacency& links = table->forward();
+        const bool has_other =
+            links.count(slot_of(source)) > 0 || (type.symmetric && links.count(slot_of(target)) > 0);
+        if (has_other && !links.contains(slot_of(source), slot_of(target)))
             throw Error(printable(type.name) + " is exclusive, so a node can have only one target");
     }
-    // A symmetric link is there already if its other end came first, but this end's list gives the order.
-    type.symmetric ? relate_last(source, type.name, target) : relate(source, type.name, target);
+    build_link(source, type, target);
 }
 
 }  // namespace bough::detail::scene_file

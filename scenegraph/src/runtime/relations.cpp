@@ -30,24 +30,26 @@ NodeRange neighbours_of(Node node, const columnar::Adjacency& way) {
     return NodeRange{std::move(nodes)};
 }
 
-void add_link(Node source, std::string_view relation, Node target, bool last) {
+/// Throws unless they are in one scene.
+SceneRelations& relations_between(Node source, Node target) {
     detail::Storage& storage = NodeAccess::storage(source);
     if (&NodeAccess::storage(target) != &storage) {
         throw Error("cannot relate " + in_quotes(to_string(source)) + " to " + in_quotes(to_string(target)) +
                     ": they are in different scenes");
     }
-    storage.state<SceneRelations>().relate(NodeAccess::slot(source), relation_for(source, relation),
-                                           NodeAccess::slot(target), last);
+    return storage.state<SceneRelations>();
 }
 
 }  // namespace
 
 void relate(Node source, std::string_view relation, Node target) {
-    add_link(source, relation, target, false);
+    relations_between(source, target)
+        .relate(NodeAccess::slot(source), relation_for(source, relation), NodeAccess::slot(target), false);
 }
 
-void relate_last(Node source, std::string_view relation, Node target) {
-    add_link(source, relation, target, true);
+void reflection::build_link(Node source, const RelationType& relation, Node target) {
+    relations_between(source, target)
+        .relate(NodeAccess::slot(source), relation, NodeAccess::slot(target), relation.symmetric);
 }
 
 bool unrelate(Node source, std::string_view relation, Node target) {

@@ -14,8 +14,13 @@ bool related(Node source, std::string_view relation, Node target);
 NodeRange targets(Node source, std::string_view relation);  ///< In the order in which they were related.
 NodeRange sources(Node target, std::string_view relation);
 
-/// Like `relate`, but if they are related already, `target` becomes the last of the source's targets.
-void relate_last(Node source, std::string_view relation, Node target);
+namespace reflection {
+
+/// `relate` for a file format: the relation need not be registered until the file has been read, and a
+/// symmetric link that its other end has made already becomes the last of the source's targets.
+void build_link(Node source, const RelationType& relation, Node target);
+
+}  // namespace reflection
 
 namespace detail {
 
