@@ -171,7 +171,7 @@ TEST(Memory, RunTimeTypesEndWithTheirLastScene) {
         first = Scene{};
         traverse(second.root(), lasting);
 
-        EXPECT_EQ(get_component(copy, type).get<int>("rate"), 3);
+        EXPECT_EQ(get_component(copy, type).get<float>("rate"), 3);
     });
 }
 

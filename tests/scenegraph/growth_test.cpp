@@ -13,6 +13,11 @@ namespace {
 using namespace bough;
 using support::Count;
 
+struct Counter : Visitor<Counter, const AnyComponent> {
+    int components = 0;
+    void apply(const AnyComponent& /*component*/) { ++components; }
+};
+
 class Growth : public testing::Test {
 protected:
     static constexpr int many = 100'000;
@@ -88,6 +93,9 @@ TEST_F(Growth, DefineAndUseManyRunTimeTypes) {
         define_component(scene.registry(), node.name(), {{"size", "i32"}});
         add_component(node, node.name()).set("size", 1);
         ASSERT_EQ(components_of(node).size(), 1U);
+        Counter counter;
+        traverse(node, counter);
+        ASSERT_EQ(counter.components, 1);
         clone(node, root).destroy();
     }
     std::stringstream file;

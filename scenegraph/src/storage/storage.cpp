@@ -87,7 +87,14 @@ void Storage::rearrange() {
 
 void Storage::tidy_columns(bool all) {
     for (PackedGroup& group : groups_) group.maintain();
-    for (Column* column : columns.all()) {
+    constexpr std::size_t most_at_once = 64;
+    std::span<Column* const> due = columns.all();
+    if (!all && due.size() > most_at_once) {
+        const std::size_t first = next_to_tidy_ < due.size() ? next_to_tidy_ : 0;
+        due = due.subspan(first, std::min(most_at_once, due.size() - first));
+        next_to_tidy_ = first + due.size();
+    }
+    for (Column* column : due) {
         const auto holds_it = [&](const PackedGroup& group) { return group.contains(*column); };
         if (!column->untidy() || std::ranges::any_of(groups_, holds_it)) continue;
         column->tidy();

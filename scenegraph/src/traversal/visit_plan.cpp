@@ -10,12 +10,31 @@
 
 namespace bough::detail {
 
+VisitPlan::VisitPlan(System& system, const Traversal& traversal) : system_{system} {
+    constexpr std::size_t many_columns = 64;
+    const ColumnSet& columns = traversal.storage.columns;
+    if (columns.all().size() < many_columns ||
+        count_rows(traversal.runs) > columns.all().size() / many_columns) {
+        choose(traversal.storage, columns.all(), traversal.per_object);
+        return;
+    }
+    std::vector<Row> rows;  // So few that it is quicker to ask each for its columns.
+    for (const Run& run : traversal.runs) {
+        for (Row row = run.begin; row < run.end; ++row) rows.push_back(row);
+    }
+    choose(traversal.storage, columns.near(rows), traversal.per_object);
+}
+
 VisitPlan::VisitPlan(System& system, const Storage& storage, std::span<Column* const> columns,
                      bool per_object)
     : system_{system} {
+    choose(storage, columns, per_object);
+}
+
+void VisitPlan::choose(const Storage& storage, std::span<Column* const> columns, bool per_object) {
     for (Column* column : columns) {
         if (column->size() == 0) continue;
-        const Route& route = SystemAccess::handlers(system).route(column->type());
+        const Route& route = SystemAccess::handlers(system_).route(column->type());
         const bool takes_hops = per_object || column->type().accept_kind == Accept::hand_written;
         if (takes_hops || route.handler != nullptr) items_.push_back({column, route, takes_hops});
     }

@@ -107,6 +107,7 @@ private:
     std::vector<std::shared_ptr<void>> states_;
     std::vector<std::weak_ptr<RowSet>> row_sets_;
     std::list<PackedGroup> groups_;  ///< A list, since a handler may add one while another is in use.
+    std::size_t next_to_tidy_ = 0;   ///< Of many columns, each traversal looks at only some.
     int freezes_ = 0;
     Row visible_rows_ = 0;
     Row rows_before_freeze_ = 0;

@@ -125,7 +125,7 @@ bool run_by_column(S& system, Traversal& traversal, const VisitPlan& plan) {
 
 template <class S, class... Ts>
 void run_visitor(S& system, Traversal& traversal) {
-    const VisitPlan plan{system, traversal.storage, traversal.storage.columns.all(), traversal.per_object};
+    const VisitPlan plan{system, traversal};
     if (run_by_column<S, Ts...>(system, traversal, plan)) return;
     walk_with_hooks(system, traversal, [&] { plan.visit_node(traversal.cursor); });
 }

@@ -18,6 +18,8 @@ public:
         bool takes_hops;  ///< If not, the route stands for both hops.
     };
 
+    VisitPlan(System& system, const Traversal& traversal);
+
     /// It chooses among those `columns` of the scene.
     VisitPlan(System& system, const Storage& storage, std::span<Column* const> columns, bool per_object);
 
@@ -37,6 +39,8 @@ public:
     void visit(const Item& item, Cursor& cursor) const;
 
 private:
+    void choose(const Storage& storage, std::span<Column* const> columns, bool per_object);
+
     System& system_;
     std::vector<Item> items_;
 };
