@@ -2,6 +2,7 @@
 // products.
 #include <bough/bough.hpp>
 #include <bough/query/query.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 
 #include "harness/galaxy.hpp"
 #include "harness/trial.hpp"

@@ -46,8 +46,7 @@ struct World : BoughTree {
     std::size_t size() const { return scene.size(); }
 
     std::uint64_t result() const {
-        return sum<WorldTransform>(
-                   [](const WorldTransform& world) { return digest(detail::WorldAccess::affine(world)); }) +
+        return sum<WorldTransform>([](const WorldTransform& world) { return digest(world.affine()); }) +
                sum<RigidBody>([](const RigidBody& body) { return digest(body.mass); });
     }
 };

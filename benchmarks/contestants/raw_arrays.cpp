@@ -1,4 +1,6 @@
 // The limit: plain vectors, already in pre-order, that can never be edited.
+#include <bough/scenegraph/columnar/rows.hpp>
+
 #include "harness/galaxy.hpp"
 #include "harness/tree_trials.hpp"
 #include "kernel.hpp"
@@ -76,13 +78,13 @@ struct World {
     void propagate_all() { propagate_below(0); }
 
     void nudge_and_propagate(const std::vector<Index>& restless) {
-        std::vector<bough::detail::Mask> marks(rows.size() / 64 + 1);
+        std::vector<bough::columnar::Mask> marks(rows.size() / 64 + 1);
         for (const Index node : restless) {
             poses[rows[node]].translation.x += 1;
-            marks[rows[node] / 64] |= bough::detail::mask_of(rows[node]);
+            marks[rows[node] / 64] |= bough::columnar::mask_of(rows[node]);
         }
         for (Index word = 0, done = 0; word < marks.size(); ++word) {
-            for (const Index bit : bough::detail::Bits{marks[word]}) {
+            for (const Index bit : bough::columnar::Bits{marks[word]}) {
                 const Index row = 64 * word + bit;
                 if (row < done) continue;
                 propagate_below(row);

@@ -3,7 +3,6 @@
 #include <bough/framework/detail/dispatch/pin.hpp>
 
 #include <limits>
-#include <optional>
 
 namespace bough::detail {
 
@@ -37,9 +36,12 @@ void HandlerTable::dispatch(System& system, const TypeInfo& type, void* componen
 
     if (context_.subject != nullptr && handler != nullptr && handler->writes)
         context_.subject->written = true;
-    std::optional<Pin> pin;
-    if (!is_subject(type, component)) pin.emplace(component);
-    observer_ != nullptr ? observer_->hop_two(type, component, Route{found}, call) : call();
+    const auto observed_call = [&] {
+        observer_ != nullptr ? observer_->hop_two(type, component, Route{found}, call) : call();
+    };
+    if (is_subject(type, component)) return observed_call();  // Its scene is frozen.
+    const Pin pin{component};
+    observed_call();
 }
 
 bool HandlerTable::is_subject(const TypeInfo& type, const void* component) const {
