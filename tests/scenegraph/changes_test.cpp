@@ -90,6 +90,7 @@ TEST_P(Feed, SaysNothingOfEditsThatChangeNothing) {
     bob.set_parent(root);
     ann.move_before(bob);
     ann.add<Count>(3);
+    ann.set_name("ann");
     ann.remove<Weight>();
     relate(ann, "Likes", bob);
     unrelate(bob, "Likes", ann);
@@ -218,6 +219,43 @@ TEST_P(Feed, KeepsTheBuiltInSystemsRightWhenTheyFallBehind) {
     traverse(root, TransformSystem{});
 
     EXPECT_EQ(cat.get<const WorldTransform>()->position().x, 2);
+}
+
+struct Asker {
+    std::function<void(Count&)> work;
+};
+struct AsksAsVisitor : Visitor<AsksAsVisitor, Count>, Asker {
+    void apply(Count& count) const { work(count); }
+};
+struct AsksWithHooks : Visitor<AsksWithHooks, Count>, Asker {
+    void enter(Visit& /*at*/) const {}
+    void apply(Count& count) const { work(count); }
+};
+struct AsksIfChanged : EntitySystem<AsksIfChanged, Changed<Count>>, Asker {
+    void process_entity(Count& count) const { work(count); }
+};
+
+TEST_P(Feed, KeepsAHandlersWriteThoughTheHandlerHadTheFeedReadFirst) {
+    bob.add<Weight>();
+    reader.watch_writes<Count>();
+    const auto work = [&](Count& count) {
+        reader.read();
+        ++count.value;
+    };
+    const auto run = [&](auto system) {
+        system.work = work;
+        traverse(bob, system);
+        return written();
+    };
+
+    EXPECT_EQ(run(AsksAsVisitor{}), "bob");
+    EXPECT_EQ(run(AsksWithHooks{}), "bob");
+    EXPECT_EQ(run(AsksIfChanged{}), "bob");
+    scene.each<Count, With<Weight>>(work);
+    EXPECT_EQ(written(), "bob");
+    const Connection greeting = on_add<Count>(scene, [&](Node /*node*/, Count& count) { work(count); });
+    support::counted_child(root, "cat");
+    EXPECT_EQ(written(), "cat");
 }
 
 }  // namespace

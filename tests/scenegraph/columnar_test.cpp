@@ -117,4 +117,28 @@ TEST_F(Columnar, AFeaturesStateIsMadeOnceAndMovesWithTheScene) {
     EXPECT_EQ(Scene{}.state<Census>().nodes, 0U);
 }
 
+TEST_F(Columnar, ABuildThatThrowsEndsItsRefsAndRepeatsNoId) {
+    const Node empty = horse.create_child();
+    Ref<Weight> weight;
+    Node bystander;
+    const auto fail = [&](SubtreeBuilder& builder) {
+        weight = builder.stand_in_for_root("", "").add<Weight>();
+        bystander = cart.create_child();
+        builder.create(cart, "axle", "");
+    };
+
+    EXPECT_EQ(support::error_from([&] { SubtreeBuilder::build(empty, fail); }),
+              R"(cannot build under "/cart": it is no part of what is being built under "/horse/[0]")");
+
+    EXPECT_FALSE(weight);
+    EXPECT_NE(cart.create_child().id(), bystander.id());
+}
+
+TEST_F(Columnar, ABuildRefusesAParentThatComesLater) {
+    const auto fail = [](SubtreeBuilder& builder) { builder.create_many(2, std::array<Row, 2>{1, no_row}); };
+
+    EXPECT_EQ(support::error_from([&] { SubtreeBuilder::build(cart, fail); }),
+              "cannot create these nodes: each needs an earlier one, or no_row, as its parent");
+}
+
 }  // namespace

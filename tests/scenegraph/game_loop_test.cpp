@@ -299,4 +299,22 @@ TEST_F(Managing, AnEventBubblesUpUntilAHandlerStopsIt) {
     EXPECT_EQ(hurt.log, "wing shield wing shield ship ship");
 }
 
+TEST(NamedEvents, AnEarlierHandlerCanUnsubscribeALaterNodeOrShortenItsList) {
+    const Scene scene;
+    std::vector<Ref<support::Count>> counts;
+    for (const char* name : {"ann", "bob", "cat"}) {
+        counts.push_back(support::counted_child(scene.root(), name).get<support::Count>());
+        subscribe(counts.back(), "other");
+        subscribe(counts.back(), "ping");
+    }
+    support::Probe probe{[&](Visit& /*at*/) {
+        unsubscribe(counts[1], "ping");
+        unsubscribe(counts[2], "other");
+    }};
+
+    send(scene, probe, {"ping"});
+
+    EXPECT_EQ(probe.log, "ann cat");
+}
+
 }  // namespace

@@ -126,4 +126,27 @@ TEST_F(Growth, MoveOrDestroyAColliderThenAskWhatIsThere) {
     }
 }
 
+TEST_F(Growth, SendEachOfOneNodesManyEvents) {
+    const Node hub = support::counted_child(root, "hub");
+    const auto subscriptions = hub.add<Subscriptions>();
+    for (int i = 0; i < many; ++i) subscriptions->list.push_back({numbered(i), "Count"});
+
+    for (int i = 0; i < many; ++i) {
+        support::Probe probe;
+        send(scene, probe, {numbered(i)});
+        ASSERT_EQ(probe.log, "hub");
+    }
+}
+
+TEST_F(Growth, TryManyRunTimeTypesOnOneNode) {
+    const Node node = support::counted_child(root, "lab");
+
+    for (int i = 0; i < many / 2; ++i) {
+        define_component(scene.registry(), numbered(i), {{"text", "string"}});
+        add_component(node, numbered(i));
+        ASSERT_EQ(components_of(node).size(), 2U);
+        remove_component(node, numbered(i));
+    }
+}
+
 }  // namespace

@@ -86,4 +86,17 @@ TEST_F(Friends, EveryEndOfASymmetricRelationKeepsItsOrderInAFileAndAClone) {
     EXPECT_EQ(lists(clone(club, scene.root())), expected);
 }
 
+TEST_F(Friends, ACloneIntoAnotherSceneKeepsItsStructsApart) {
+    relate<people::Likes>(ann, bob);
+    Scene other;
+    define_relation<food::Likes>(other.registry());
+
+    EXPECT_THAT(error_from([&] { clone(club, other.root()); }), testing::HasSubstr("another struct"));
+    name_relation<people::Likes>(other.registry(), "Fancies");
+    const Node copy = clone(club, other.root()).find("ann");
+
+    EXPECT_EQ(names_of(targets<people::Likes>(copy)), "bob");
+    EXPECT_TRUE(targets<food::Likes>(copy).empty());
+}
+
 }  // namespace

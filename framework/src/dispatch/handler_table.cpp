@@ -49,18 +49,6 @@ bool HandlerTable::is_subject(const TypeInfo& type, const void* component) const
     return subject != nullptr && subject->address == component && subject->type.key == type.key;
 }
 
-void HandlerTable::look_up_and_call(System& system, TypeOf type_of, void* component) {
-    const TypeInfo& type = type_of();
-    const Route& found = route(type);
-    const bool is_direct =
-        found.handler != nullptr && found.upcast.offset == 0 && found.upcast.virtual_steps.empty();
-    if (is_direct && observer_ == nullptr && is_subject(type, component)) {
-        context_.subject->type_of = type_of;
-        context_.subject->call = found.handler->call;
-    }
-    dispatch(system, type, component);
-}
-
 const Route& HandlerTable::add_route(const TypeInfo& type) {
     return routes_.insert(route_key(type), choose_route(*class_, type));
 }

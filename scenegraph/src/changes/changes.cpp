@@ -37,6 +37,11 @@ SceneChanges ChangeReader::read() {
     return changes;
 }
 
+bool ChangeReader::has_news() {
+    detail::FeedReader& reader = checked();
+    return !reader.written_rows().untouched() || !reader.edits.empty() || reader.fell_behind;
+}
+
 std::span<const SceneEdit> ChangeReader::edits() const { return checked().edits; }
 
 const columnar::RowSet& ChangeReader::written_rows() { return checked().written_rows(); }

@@ -20,7 +20,6 @@ bool ChangeFeed::record(const SceneEdit& edit) noexcept {
 
 void ChangeFeed::pass_on_marks(Column& column) {
     WriteMarks& marks = column.writes;
-    if (marks.rows.untouched() && !marks.all) return;
     if (marks.all) column.for_each_block([&](Row index) { marks.mark(index, column.block(index).present); });
     for (FeedReader* reader : readers_) {
         if (reader->watches(column)) reader->written_->add(marks.rows);
@@ -37,9 +36,7 @@ void ChangeFeed::remove(const FeedReader& reader) noexcept {
     }
     if (reader.storage() == nullptr) return;
     for (const FeedReader::WatchedWrites& watched : reader.watched_writes_) {
-        const auto watches_it = [&](const FeedReader* other) { return other->watches(*watched.column); };
-        if (watched.column != nullptr)
-            watched.column->writes.watched = std::ranges::any_of(readers_, watches_it);
+        if (watched.column != nullptr) --watched.column->writes.readers;
     }
 }
 
@@ -91,11 +88,13 @@ void FeedReader::receive(const SceneEdit& edit) noexcept {
 
 RowSet& FeedReader::written_rows() {
     for (WatchedWrites& watched : watched_writes_) {
-        Column* column = watched.column != nullptr ? watched.column : storage_.columns.find(*watched.type);
+        if (watched.column != nullptr) {
+            if (watched.column->writes.any()) feed_->pass_on_marks(*watched.column);
+            continue;
+        }
+        Column* column = storage_.columns.find(*watched.type);
         if (column == nullptr) continue;
-        feed_->pass_on_marks(*column);
-        if (watched.column != nullptr) continue;
-
+        feed_->pass_on_marks(*column);  // They are from before this reader's time.
         column->for_each_block([&](Row index) { written_->add(index, column->block(index).present); });
         column->watch();
         watched.column = column;
@@ -104,7 +103,7 @@ RowSet& FeedReader::written_rows() {
 }
 
 void FeedReader::mark_own_write(Column& column, Row row) {
-    column.writes.latest = row;
+    if (column.writes.readers == 1) return;
     for (FeedReader* other : feed_->readers_) {
         if (other != this && other->watches(column)) other->written_->add(row);
     }

@@ -55,6 +55,7 @@ std::byte* put_many(std::span<const Node> nodes, const TypeInfo& type,
 
 void remove_at_once(Node node, Column& column) {
     Editor& editor = Editor::of(node);
+    column.removals.count_one(NodeAccess::slot(node));
     editor.naming.identities.forget({NodeAccess::slot(node), &column});
     record_component(editor, EditKind::removed, node, column);
     column.erase(NodeAccess::row(node));
@@ -73,7 +74,6 @@ bool remove_component(Node node, const TypeInfo& type) {
             if (!target) return;
             editor.waiting.cancel_remove(target, *column);  // It may have asked again.
         }
-        column->removals.count_one(NodeAccess::slot(target));
         remove_at_once(target, *column);
     };
     if (editor.storage.frozen()) {

@@ -1,6 +1,7 @@
 #include <bough/scenegraph/subtree_builder.hpp>
 
 #include <bough/framework/detail/registry/registry_access.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/scenegraph/detail/editing/edits.hpp>
 #include <bough/scenegraph/detail/naming/labels.hpp>
 
@@ -31,7 +32,9 @@ std::vector<Node> SubtreeBuilder::build(Node under, const std::function<void(Sub
 
 SubtreeBuilder::SubtreeBuilder(Node under)
     : under_{under},
+      first_new_row_{NodeAccess::storage(under).layout.row_count()},
       next_serial_{identities(under).next_serial()},
+      labels_{identities(under).record_count()},
       known_types_{RegistryAccess::type_count(NodeAccess::storage(under).registry)} {}
 
 SubtreeBuilder::~SubtreeBuilder() {
@@ -49,14 +52,23 @@ SubtreeBuilder::~SubtreeBuilder() {
         for (std::size_t i = 0; under_ && i < storage.columns.all().size();
              ++i) {  // A destructor may add one.
             Column& column = *storage.columns.all()[i];
-            if (column.contains(NodeAccess::row(under_))) remove_at_once(under_, column);
+            if (column.contains(NodeAccess::row(under_)))
+                FirstFailure{}.attempt([&] { remove_at_once(under_, column); });
         }
     }
     RegistryAccess::forget_newer(storage.registry, known_types_, [&storage](const TypeInfo& type) {
         const Column* column = storage.columns.find(type);
         return type.is_runtime && column != nullptr && column->size() == 0;
     });
-    if (many_.end == 0) identities(under_).rewind(next_serial_);  // Else users' code may have seen the IDs.
+    if (under_ && !ids_may_have_been_seen()) identities(under_).rewind(next_serial_);
+}
+
+bool SubtreeBuilder::ids_may_have_been_seen() const {
+    const Storage& storage = NodeAccess::storage(under_);
+    for (Row row = first_new_row_; row < storage.layout.row_count(); ++row) {
+        if (storage.tree.row(storage.layout.slot(row)) == row) return true;  // Somebody else has made it.
+    }
+    return many_.end != 0 || identities(under_).record_count() != labels_;
 }
 
 void SubtreeBuilder::reserve_id(std::string_view id) {
@@ -65,12 +77,24 @@ void SubtreeBuilder::reserve_id(std::string_view id) {
 }
 
 Node SubtreeBuilder::create(Node parent, std::string_view name, std::string_view id) {
-    if (parent != under_) return create_node(parent, name, id);
+    if (parent != under_) {
+        if (&NodeAccess::storage(parent) == &NodeAccess::storage(under_) &&
+            NodeAccess::row(parent) >= first_new_row_)
+            return create_node(parent, name, id);
+        throw Error("cannot build under " + in_quotes(to_string(parent)) +
+                    ": it is no part of what is being built under " + in_quotes(to_string(under_)));
+    }
     make_room(tops_);
     return tops_.emplace_back(create_node(parent, name, id));
 }
 
 std::vector<Node> SubtreeBuilder::create_many(std::size_t count, std::span<const Row> parents) {
+    if (many_.end != 0) throw Error("cannot create many nodes twice in one build");
+    bool parents_fit = parents.empty() || parents.size() == count;
+    for (std::size_t i = 0; i < parents.size(); ++i) parents_fit &= parents[i] < i || parents[i] == no_row;
+    if (!parents_fit)
+        throw Error("cannot create these nodes: each needs an earlier one, or no_row, as its parent");
+
     Editor& editor = Editor::of(under_);
     Storage& storage = editor.storage;
     storage.layout.prepare_rows(count);
@@ -83,7 +107,8 @@ std::vector<Node> SubtreeBuilder::create_many(std::size_t count, std::span<const
     const Row first = storage.layout.row_count();
     const Row top = NodeAccess::row(under_);
     many_ = {first, first + static_cast<Row>(count)};
-    const bool floods = parents.empty() && count > 1024;  // Then the index is cheaper to build again.
+    const bool floods = parents.empty() &&
+                        count > 1024 + storage.tree.size() / 4;  // Then the index is cheaper to build again.
     if (floods) editor.naming.siblings.forget_family(NodeAccess::slot(under_));
     storage.layout.mark_edited(top);
     for (Row i = 0; i < count; ++i) {

@@ -1,8 +1,8 @@
 #include "subscriber_index.hpp"
 
-#include <bough/scenegraph/detail/traversal/entity_lists.hpp>
 #include <bough/scenegraph/named_events.hpp>
 
+#include "../naming/naming.hpp"
 #include "../traversal/switched_off.hpp"
 
 #include <algorithm>
@@ -13,19 +13,24 @@ SubscriberIndex::SubscriberIndex(Storage& storage) : storage_{storage}, reader_{
     reader_.watch_writes(type_of<Subscriptions>());
 }
 
-std::vector<Node> SubscriberIndex::subscribers_to(const std::string& event) {
+std::vector<Subscriber> SubscriberIndex::subscribers_to(const std::string& event) {
     catch_up();
     const auto found = by_event_.find(event);
     if (found == by_event_.end()) return {};
 
-    std::vector<Node>& listed = found->second;
-    std::erase_if(listed, [&](Node node) { return !subscribes_to(node, event); });
-    sort_oldest_first(storage_, listed);
+    std::vector<Subscriber>& listed = found->second;
+    std::erase_if(listed, [&](const Subscriber& subscriber) { return !subscriber.is_to(event); });
+    const auto age = [&naming = storage_.state<Naming>()](const Subscriber& subscriber) {
+        return std::pair{naming.birth_order(subscriber.node), subscriber.position};
+    };
+    if (!std::ranges::is_sorted(listed, {}, age)) std::ranges::sort(listed, {}, age);
     listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
 
-    std::vector<Node> subscribers = listed;
+    std::vector<Subscriber> subscribers = listed;
     SwitchedOff switched_off{storage_};
-    std::erase_if(subscribers, [&](Node node) { return switched_off.contains(NodeAccess::row(node)); });
+    std::erase_if(subscribers, [&](const Subscriber& subscriber) {
+        return switched_off.contains(NodeAccess::row(subscriber.node));
+    });
     return subscribers;
 }
 
@@ -34,10 +39,10 @@ void SubscriberIndex::catch_up() {
     if (lists.column == nullptr) return;
     const auto add = [&](Row row) {
         if (!lists.column->contains(row)) return;
-        for (const Subscription& subscription : lists.at(row).list) {
-            by_event_[subscription.event].push_back(NodeAccess::at_row(storage_, row));
-            ++entries_added_;
-        }
+        const std::vector<Subscription>& list = lists.at(row).list;
+        for (std::size_t i = 0; i < list.size(); ++i)
+            by_event_[list[i].event].push_back({NodeAccess::at_row(storage_, row), i});
+        entries_added_ += list.size();
     };
     // A loop that is writing now has yet to mark its rows.
     if (entries_added_ < most_entries_ && lists.column->writes.loops == 0) {
@@ -51,9 +56,9 @@ void SubscriberIndex::catch_up() {
     reader_.mark_read();
 }
 
-bool subscribes_to(Node node, const std::string& event) {
-    const auto subscriptions = node ? node.try_get<const Subscriptions>() : Ref<const Subscriptions>{};
-    return subscriptions && std::ranges::count(subscriptions->list, event, &Subscription::event) > 0;
+bool Subscriber::is_to(const std::string& event) const {
+    const auto own = node ? node.try_get<const Subscriptions>() : Ref<const Subscriptions>{};
+    return own && position < own->list.size() && own->list[position].event == event;
 }
 
 }  // namespace bough::detail

@@ -55,6 +55,7 @@ std::string component_name(const ComponentHandle& component) {
 void set_component_name(const ComponentHandle& component, std::string_view name) {
     require_utf8(name, "a name");
     component_id(component);  // The registry lists a component by its ID.
+    if (component_name(component) == name) return;
     Naming::of(component.node()).identities.set_name(holder_for(component), std::string{name});
     record_renaming(NodeAccess::storage(component.node()), holder_for(component));
 }
@@ -92,6 +93,7 @@ const std::string& Node::name() const { return detail::Naming::of(*this).names.o
 void Node::set_name(std::string_view name) const {
     detail::Naming& naming = detail::Naming::of(*this);
     require_utf8(name, "a name");
+    if (naming.names.of(slot_) == name) return;
     naming.names.set(slot_, std::string{name});
     naming.siblings.after_rename(slot_);
     detail::record_renaming(detail::NodeAccess::storage(*this), {slot_});

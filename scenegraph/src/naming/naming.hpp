@@ -13,6 +13,11 @@ struct Naming {
     /// Throws if the node is gone.
     static Naming& of(Node node) { return NodeAccess::storage(node).state<Naming>(); }
 
+    /// Sorts living nodes by the order of their creation.
+    std::pair<Identities::Serial, Row> birth_order(Node node) const {
+        return {identities.birth(NodeAccess::slot(node)), NodeAccess::row(node)};
+    }
+
     /// Calls `use` for the nodes in pre-order, each followed by those of its components that have an ID.
     template <class Use>
     void for_each_holder(const Storage& storage, const Use& use) const {

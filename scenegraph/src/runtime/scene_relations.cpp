@@ -1,11 +1,22 @@
 #include "scene_relations.hpp"
 
 #include <bough/framework/text.hpp>
-#include <bough/scenegraph/runtime_types.hpp>
+#include <bough/scenegraph/relations.hpp>
 
 #include <algorithm>
 
 namespace bough::detail {
+namespace {
+
+/// What a relation of one scene is in another, where its struct may go by another name.
+RelationType define_in(Registry& registry, RelationType type, const Registry& own) {
+    if (const RelationType* known = own.find_relation(type.name)) type.cpp_type = known->cpp_type;
+    if (type.cpp_type != 0) type.name = std::string{relation_name(registry, type)};
+    define_relation(registry, type.name, {type.exclusive, type.symmetric});
+    return type;
+}
+
+}  // namespace
 
 const std::shared_ptr<RelationTable>* SceneRelations::find(std::string_view name) const {
     const auto found = tables_.find(name);
@@ -56,9 +67,10 @@ void SceneRelations::copy(std::span<const Row> originals, std::span<const Node> 
                     links.emplace_back(NodeAccess::slot(copies[i]), NodeAccess::slot(other));
             }
         }
-        if (!links.empty()) define_relation(into.registry, type.name, {type.exclusive, type.symmetric});
+        if (links.empty()) continue;
+        const RelationType there = define_in(into.registry, type, from.registry);
         for (const auto& [source, target] : links)
-            into.state<SceneRelations>().relate(source, type, target, true);
+            into.state<SceneRelations>().relate(source, there, target, true);
     }
 }
 

@@ -28,7 +28,7 @@ Row Column::next_shown(Row row, Row end) const {
 void Column::extend_to(Row block_index) {
     if (block_index < block_count_) return;
     occupied_.prepare(block_index);
-    if (writes.watched) writes.rows.prepare(block_index * block_rows);
+    if (writes.watched()) writes.rows.prepare(block_index * block_rows);
     blocks_.resize(block_index + 1);
     block_count_ = block_index + 1;
 }
@@ -106,16 +106,16 @@ void Column::reveal() noexcept {
 
 void Column::watch() {
     writes.rows.prepare(block_count_ * block_rows);
-    writes.watched = true;
+    ++writes.readers;
 }
 
 Column::Renumbered Column::renumber(std::span<const Row> new_rows, Row row_count) const {
     Renumbered result;
-    result.writes = {.watched = writes.watched,
+    result.writes = {.readers = writes.readers,
                      .all = writes.all,
                      .latest = writes.latest < new_rows.size() ? new_rows[writes.latest] : no_row,
                      .rows = writes.rows.renumbered(new_rows)};
-    if (writes.watched) result.writes.rows.prepare(row_count);
+    if (writes.watched()) result.writes.rows.prepare(row_count);
     if (size_ == 0) return result;
 
     result.blocks.resize(block_of(row_count) + 1);

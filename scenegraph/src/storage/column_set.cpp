@@ -30,6 +30,11 @@ std::vector<Column*> ColumnSet::near(std::span<const Row> rows) const {
     return found;
 }
 
+std::span<Column* const> ColumnSet::near_after(Row row, const Column& column) const {
+    if (!is_indexed()) return all().subspan(column.number() + 1);
+    return {std::ranges::upper_bound(near(row), column.number(), {}, &Column::number), near(row).end()};
+}
+
 void ColumnSet::add_to_index(Index& index, Column& column, Row first_block, Row last_block) {
     if (last_block >= index.size()) index.resize(last_block + 1);
     for (Row block = first_block; block <= last_block; ++block) {
@@ -37,6 +42,14 @@ void ColumnSet::add_to_index(Index& index, Column& column, Row first_block, Row 
         const auto place = std::ranges::lower_bound(listed, column.number(), {}, &Column::number);
         if (place == listed.end() || *place != &column) listed.insert(place, &column);
     }
+}
+
+// Only once the list is full, so that it costs no more than the insertions have.
+void ColumnSet::drop_emptied(Row block) {
+    if (block >= by_block_.size() || by_block_[block].size() < by_block_[block].capacity()) return;
+    std::erase_if(by_block_[block],
+                  [block](const Column* column) { return column->block(block).present == 0; });
+    by_block_[block].reserve(2 * by_block_[block].size() + 8);
 }
 
 void ColumnSet::reveal() noexcept {

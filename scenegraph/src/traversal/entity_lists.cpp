@@ -19,24 +19,19 @@ void collect(Storage& storage, std::span<const Handler> terms, const RowSet& lef
 
     const Filter filter{storage, terms, nullptr};
     SwitchedOff switched_off{storage};
-    const std::size_t first = nodes.size();
+    const auto first = static_cast<std::ptrdiff_t>(nodes.size());
     lead->for_each_block([&](Row index) {
         for (const Row bit : Bits{filter.passing(index, false) & ~left_out.block(index)}) {
             const Row row = index * block_rows + bit;
             if (!switched_off.contains(row)) nodes.push_back(NodeAccess::at_row(storage, row));
         }
     });
-    sort_oldest_first(storage, std::span{nodes}.subspan(first));
+    const auto birth = [&naming = storage.state<Naming>()](Node node) { return naming.birth_order(node); };
+    const std::ranges::subrange found{nodes.begin() + first, nodes.end()};
+    if (!std::ranges::is_sorted(found, {}, birth)) std::ranges::sort(found, {}, birth);
 }
 
 }  // namespace
-
-void sort_oldest_first(Storage& storage, std::span<Node> nodes) {
-    const auto birth = [&identities = storage.state<Naming>().identities](Node node) {
-        return std::pair{identities.birth(NodeAccess::slot(node)), NodeAccess::row(node)};
-    };
-    if (!std::ranges::is_sorted(nodes, {}, birth)) std::ranges::sort(nodes, {}, birth);
-}
 
 NodeRange nodes_with_any(const Scene& scene, std::span<const TypeInfo* const> types) {
     Storage& storage = storage_of(scene);

@@ -53,19 +53,21 @@ void VisitPlan::visit(const Item& item, Cursor& cursor) const {
     const TypeInfo& type = item.column->type();
     const Row row = cursor.row;
     void* component = item.column->at(row);
-    if (handler != nullptr && handler->writes) item.column->writes.mark(row);
+    Subject subject{.type = type, .address = component, .written = handler != nullptr && handler->writes};
+    if (subject.written) item.column->writes.mark(row);
 
     Visit at{cursor};
-    Subject subject{type, component};
     const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at, .subject = &subject}};
-    if (!item.takes_hops) return handler->call(system_, item.route.upcast(component), type);
-
     const auto hop_one = [&] { type.accept(component, system_, type); };
-    write_then_mark(
-        [&] { cursor.observer == nullptr ? hop_one() : cursor.observer->hop_one(type, component, hop_one); },
-        [&] {
-            if (subject.written) item.column->writes.mark(row);
-        });
+    const auto call = [&] {
+        if (item.takes_hops)
+            return cursor.observer == nullptr ? hop_one()
+                                              : cursor.observer->hop_one(type, component, hop_one);
+        if (handler != nullptr) handler->call(system_, item.route.upcast(component), type);
+    };
+    write_then_mark(call, [&] {
+        if (subject.written) item.column->writes.mark(block_of(row), mask_of(row));
+    });
 }
 
 void VisitPlan::visit_rows(Traversal& traversal, std::span<const Item> items) const {

@@ -24,14 +24,12 @@ public:
         reader_.watch_edits({SceneEdit::Kind::reparented});
     }
 
-    bool any() {
-        return !reader_.written_rows().untouched() || !reader_.edits().empty() || reader_.fell_behind();
-    }
+    bool any() { return reader_.has_news(); }
 
     /// The tops of the stale subtrees; empty if they are not known.
     std::optional<RowSet> rows(const SceneView& scene) {
-        if (reader_.fell_behind()) return std::nullopt;
         RowSet rows = reader_.written_rows();
+        if (reader_.fell_behind()) return std::nullopt;
         for (const SceneEdit& move : reader_.edits()) {
             if (move.node) rows.add(scene.row(slot_of(move.node)));
         }
@@ -46,14 +44,16 @@ private:
 
 class Propagation {
 public:
-    Propagation(Node from, const SubtreeRows& rows)
+    /// `own_readers` of the WorldTransforms need not hear of its writes.
+    Propagation(Node from, const SubtreeRows& rows, int own_readers)
         : scene_{from},
           rows_{rows},
           runs_{rows.runs()},
           transforms_{scene_.column<Transform>()},
           worlds_{scene_.column<WorldTransform>()},
           shears_{scene_.column<const Shear>()},
-          above_{world_affine_above(from)} {}
+          above_{world_affine_above(from)},
+          watched_{worlds_.reader_count() > own_readers} {}
 
     void update_all() {
         if (rows_.is_worth_dividing() && columns_match()) {
@@ -167,7 +167,7 @@ private:
     }
 
     void mark_written(Row begin, Row end) const {
-        for (Row row = begin; row < end; row = end_in_block(row, end))
+        for (Row row = begin; watched_ && row < end; row = end_in_block(row, end))
             worlds_.mark_written(block_of(row), mask_between(row, end_in_block(row, end)));
     }
 
@@ -179,6 +179,7 @@ private:
     ColumnView<WorldTransform> worlds_;
     ColumnView<const Shear> shears_;
     AffineMatrix above_;
+    bool watched_;
     std::vector<const AffineMatrix*> parents_;  ///< By depth, as `multiply_down` wants them.
     std::size_t steps_climbed_ = 0;
 };
@@ -187,15 +188,18 @@ private:
 
 void propagate(Node from, const Options& options) {
     const SceneView scene{from};
-    if (scene.column<const Transform>().size() + scene.column<const WorldTransform>().size() == 0) return;
     // The feed tells of the whole scene, and an outer traversal may not have reported all its writes yet.
+    const Scene& owner = from.scene();
     StaleMatrices* stale =
-        !from.parent() && !from.scene().frozen() ? &from.scene().state<StaleMatrices>() : nullptr;
+        slot_of(from) == root_slot && !owner.frozen() ? &owner.state<StaleMatrices>() : nullptr;
     if (stale != nullptr && !stale->any()) return;
+    if (scene.column<const Transform>().size() + scene.column<const WorldTransform>().size() == 0) return;
 
     with_subtree_rows(from, options, [&](const SubtreeRows& rows) {
-        Propagation propagation{from, rows};
+        scene.column<Transform>();  // The columns are made first, so that the reader finds them.
+        scene.column<WorldTransform>();
         const std::optional<RowSet> tops = stale != nullptr ? stale->rows(scene) : std::nullopt;
+        Propagation propagation{from, rows, stale != nullptr ? 1 : 0};
         if (!tops || !propagation.update_below(*tops)) propagation.update_all();
         if (stale != nullptr) stale->clear();
     });

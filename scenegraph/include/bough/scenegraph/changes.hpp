@@ -83,6 +83,9 @@ public:
     /// What has changed since the last call. This and the rest throw once the scene is gone.
     SceneChanges read();
 
+    /// Whether `read` may have anything to tell.
+    bool has_news();
+
     // The same in place, for loops over columns. The first two are good until the next edit or traversal.
     std::span<const SceneEdit> edits() const;
     const columnar::RowSet& written_rows();  ///< Some may be those of destroyed nodes.

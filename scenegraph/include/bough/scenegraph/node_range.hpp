@@ -32,7 +32,7 @@ public:
         const Node* operator->() const { return at_; }
         bool operator==(const Iterator& other) const {
             if (at_ == end_ || other.at_ == other.end_) return at_ == end_ && other.at_ == other.end_;
-            return at_ - nodes_->data() == other.at_ - other.nodes_->data() && *at_ == *other.at_;
+            return at_ - first_ == other.at_ - other.first_ && *at_ == *other.at_;
         }
 
         Iterator& operator++() {
@@ -41,7 +41,7 @@ public:
         }
         Iterator& operator--() {
             --at_;
-            while (at_ != nodes_->data() && gone()) --at_;
+            while (at_ != first_ && gone()) --at_;
             return *this;
         }
         Iterator operator++(int) { return std::exchange(*this, ++Iterator{*this}); }
@@ -52,8 +52,9 @@ public:
 
         Iterator(const NodeRange& range, bool at_end) : nodes_{range.nodes_}, parent_{range.parent_} {
             if (!nodes_) return;
-            end_ = nodes_->data() + nodes_->size();
-            at_ = at_end ? end_ : nodes_->data();
+            first_ = nodes_->data();
+            end_ = first_ + nodes_->size();
+            at_ = at_end ? end_ : first_;
             skip_gone();
         }
 
@@ -64,6 +65,7 @@ public:
         }
 
         Nodes nodes_;
+        const Node* first_ = nullptr;
         const Node* at_ = nullptr;
         const Node* end_ = nullptr;
         Node parent_;

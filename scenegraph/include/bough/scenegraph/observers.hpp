@@ -17,7 +17,10 @@ Connection observe_remove(const Scene& scene, const TypeInfo& type, std::functio
 template <class T>
 std::function<void(Node)> with_component(std::function<void(Node, T&)> observer) {
     if (!observer) return nullptr;
-    return [observer = std::move(observer)](Node node) { observer(node, *node.get<T>()); };
+    return [observer = std::move(observer)](Node node) {
+        const Ref<T> component = node.get<T>();
+        write_then_mark([&] { observer(node, *component); }, [&] { component.mark_written(); });
+    };
 }
 
 }  // namespace detail

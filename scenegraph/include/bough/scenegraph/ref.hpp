@@ -33,6 +33,12 @@ public:
     }
     T& operator*() const { return *operator->(); }
 
+    /// Counts as a change once more, if it is still there: for after a write through a reference that was
+    /// kept.
+    void mark_written() const {
+        if (*this) handle_.address(!std::is_const_v<T>);
+    }
+
     Node node() const { return checked().node(); }
 
     /// The registered name of T.

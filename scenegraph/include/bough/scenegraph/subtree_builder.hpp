@@ -26,7 +26,8 @@ public:
     /// the automatic IDs of the others come after them.
     void reserve_id(std::string_view id);
 
-    /// An empty `id` asks for an automatic one.
+    /// `parent` must be `under`, or have been made since the build began. An empty `id` asks for an automatic
+    /// one.
     Node create(Node parent, std::string_view name, std::string_view id);
 
     /// Unnamed nodes in consecutive rows; for one call only. `parents` has the index of an earlier one for
@@ -47,11 +48,14 @@ public:
 private:
     explicit SubtreeBuilder(Node under);
     std::vector<Node> commit();
+    bool ids_may_have_been_seen() const;
 
     Node under_;
     std::vector<Node> tops_;
     columnar::Run many_;
+    columnar::Row first_new_row_;
     std::uint64_t next_serial_;
+    std::size_t labels_;
     std::size_t known_types_;
     bool stands_in_ = false;
     std::string root_name_;

@@ -42,6 +42,9 @@ public:
         if (const Mask written = rows & contained(block); written != 0) column_->writes.mark(block, written);
     }
 
+    /// How many readers of the feed watch its writes. With none, marking them can be skipped.
+    int reader_count() const { return column_->writes.readers; }
+
     // The feed is told of a write when the component is given out, or when the loop that gave it out ends.
     // These two are for a cache that must be right in between.
     Row latest_write() const { return column_->writes.latest; }  ///< Or `no_row`.

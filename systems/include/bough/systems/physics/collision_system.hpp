@@ -37,7 +37,12 @@ private:
         const auto takes_part = [](Node node) { return node && !node.doomed(); };
         if (!takes_part(hit.self) || !takes_part(hit.other) || !hit.self.has<A>() || !hit.other.has<B>())
             return false;
-        static_cast<Self&>(*this).collide(*hit.self.get<A>(), *hit.other.get<B>(), hit);
+        const Ref<A> own = hit.self.get<A>();
+        const Ref<B> others = hit.other.get<B>();
+        static_cast<Self&>(*this).collide(*own, *others, hit);
+        // It may have asked the physics a question before it wrote.
+        own.mark_written();
+        others.mark_written();
         return true;
     }
 

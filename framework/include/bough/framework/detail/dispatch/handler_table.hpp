@@ -60,11 +60,8 @@ using TypeOf = const TypeInfo& (*)();
 struct Subject {
     const TypeInfo& type;
     const void* address = nullptr;
-    bool written = false;  ///< A handler that writes has been given it, or a part of it.
-
-    // Its entry in the table, kept for the next component of the column.
-    TypeOf type_of = nullptr;
-    decltype(Handler::call) call = nullptr;
+    bool written = false;                    ///< A handler that writes has been given it, or a part of it.
+    decltype(Handler::call) call = nullptr;  ///< Its handler, if the context has a shortcut.
 };
 
 /// What hop two needs besides the component. `accept(System&)` has no room for it, so it waits in the system.
@@ -72,6 +69,9 @@ struct HandlerContext {
     Visit* visit = nullptr;        ///< Null on a lone accept.
     const Event* event = nullptr;  ///< That of a lone accept.
     Subject* subject = nullptr;
+
+    /// Hop two for this type goes straight to the subject's handler. Whoever sets it must hold a Pin.
+    TypeOf shortcut = nullptr;
 };
 
 /// Is told of each hop two, and must make the call.
@@ -124,11 +124,10 @@ public:
     };
 
     void dispatch(System& system, TypeOf type, void* component) {
-        const Subject* subject = context_.subject;
-        if (subject != nullptr && subject->type_of == type && subject->address == component) [[likely]] {
-            return subject->call(system, component, subject->type);
+        if (type == context_.shortcut) [[likely]] {
+            return context_.subject->call(system, component, context_.subject->type);
         }
-        look_up_and_call(system, type, component);
+        dispatch(system, type(), component);
     }
 
     /// For a type that has no C++ name.
@@ -148,7 +147,6 @@ private:
     static TypeKey route_key(const TypeInfo& type) { return type.is_runtime ? 1 : type.key; }
 
     bool is_subject(const TypeInfo& type, const void* component) const;
-    void look_up_and_call(System& system, TypeOf type_of, void* component);
     const Route& add_route(const TypeInfo& type);
 
     const SystemClass* class_;

@@ -98,7 +98,7 @@ public:
     bool has_hidden() const { return !blocks_with_hidden_.empty(); }
     void reveal() noexcept;
 
-    /// Starts marking writes.
+    /// Counts one more reader of its write marks.
     void watch();
 
     /// The blocks as they will be once each row has become `new_rows[row]`. Preparing them may

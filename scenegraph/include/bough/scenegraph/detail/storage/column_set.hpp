@@ -33,13 +33,19 @@ public:
     /// To be called before a column gets components in [begin, end).
     void prepare_insert(Column& column, Row begin, Row end, bool hidden) {
         if (hidden && !column.has_hidden()) with_hidden_.push_back(&column);
-        if (is_indexed()) add_to_index(by_block_, column, block_of(begin), block_of(end - 1));
+        if (!is_indexed()) return;
+        if (end == begin + 1) drop_emptied(block_of(begin));
+        add_to_index(by_block_, column, block_of(begin), block_of(end - 1));
     }
 
     void erase_row(Row row) noexcept {
-        // The list is asked for again each time, since a destructor may add to it.
-        for (std::size_t i = 0; i < near(row).size(); ++i) {
-            if (Column& column = *near(row)[i]; column.contains(row)) column.erase(row);
+        for (std::span<Column* const> listed = near(row); !listed.empty();) {
+            Column& column = *listed.front();
+            listed = listed.subspan(1);
+            if (!column.contains(row)) continue;
+            column.erase(row);
+            if (column.type().destroy != nullptr)
+                listed = near_after(row, column);  // It may have changed the list.
         }
     }
 
@@ -60,6 +66,8 @@ private:
     static constexpr std::size_t most_unindexed = 32;
 
     bool is_indexed() const { return all_.size() > most_unindexed; }
+    std::span<Column* const> near_after(Row row, const Column& column) const;
+    void drop_emptied(Row block);
     static void add_to_index(Index& index, Column& column, Row first_block, Row last_block);
 
     std::vector<std::unique_ptr<Column>> owned_;

@@ -23,7 +23,10 @@ public:
         if (!pages_[block_of(slot)]) pages_[block_of(slot)] = std::make_unique<Page>();
     }
 
-    void count_one(Slot slot) noexcept { ++(*pages_[block_of(slot)])[bit_of(slot)]; }
+    void count_one(Slot slot) {
+        prepare(slot);
+        ++(*pages_[block_of(slot)])[bit_of(slot)];
+    }
 
 private:
     using Page = std::array<std::uint64_t, block_rows>;

@@ -7,11 +7,14 @@ namespace bough::detail {
 /// The rows of one column whose component has come, gone or been given out for writing. They are marked only
 /// while somebody watches.
 struct WriteMarks {
-    bool watched = false;
+    int readers = 0;
     bool all = false;     ///< Every component counts as marked.
     int loops = 0;        ///< How many are writing now. A loop marks its rows afterwards.
     Row latest = no_row;  ///< The last to be given out by itself, which may still be in use.
-    RowSet rows;          ///< While watched, prepared for all the column's blocks.
+    RowSet rows;          ///< While there are readers, prepared for all the column's blocks.
+
+    bool any() const { return all || !rows.untouched(); }
+    bool watched() const { return readers > 0; }
 
     [[gnu::always_inline]] void mark(Row row) noexcept {
         latest = row;
@@ -19,7 +22,7 @@ struct WriteMarks {
     }
 
     [[gnu::always_inline]] void mark(Row block_index, Mask marked) noexcept {
-        if (watched) rows.add_prepared(block_index, marked);
+        if (watched()) rows.add_prepared(block_index, marked);
     }
 };
 
@@ -29,7 +32,7 @@ public:
     explicit WritingLoop(WriteMarks* marks, bool on_threads = false) : marks_{marks} {
         if (marks == nullptr) return;
         ++marks->loops;
-        if (on_threads && marks->watched) marks->rows.prepare_for_threads();
+        if (on_threads && marks->watched()) marks->rows.prepare_for_threads();
     }
     WritingLoop(const WritingLoop&) = delete;
     WritingLoop& operator=(const WritingLoop&) = delete;
@@ -41,7 +44,8 @@ private:
     WriteMarks* marks_;
 };
 
-/// Calls `mark` once `write` is over, even if that throws.
+/// Calls `mark` once `write` is over, even if that throws. A mark made only beforehand would be lost if
+/// the writer had the feed read, say by asking the physics a question, and then wrote.
 template <class Write, class Mark>
 [[gnu::always_inline]] inline void write_then_mark(const Write& write, const Mark& mark) {
     try {

@@ -13,7 +13,4 @@ NodeRange nodes_with_any(const Scene& scene, std::span<const TypeInfo* const> ty
 
 NodeRange nodes_passing(const Scene& scene, std::span<const Handler> terms);
 
-/// The nodes must be alive, and of that scene.
-void sort_oldest_first(Storage& storage, std::span<Node> nodes);
-
 }  // namespace bough::detail

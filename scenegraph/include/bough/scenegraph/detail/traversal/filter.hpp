@@ -30,7 +30,8 @@ public:
     void call_on(Row row, const Call& call, bool visible_only = true) const {
         [&]<std::size_t... I>(std::index_sequence<I...>) {
             auto arguments = std::tuple_cat(argument<Term<Ts>>(terms_[I], row, visible_only)...);
-            std::apply(call, arguments);
+            write_then_mark([&] { std::apply(call, arguments); },
+                            [&] { (mark<Term<Ts>>(terms_[I], row, visible_only), ...); });
         }(std::index_sequence_for<Ts...>{});
     }
 
@@ -61,24 +62,38 @@ private:
     template <class TheTerm>
     static auto argument([[maybe_unused]] const Bound& term, [[maybe_unused]] Row row,
                          [[maybe_unused]] bool visible_only) {
-        using T = typename TheTerm::Type;
         if constexpr (TheTerm::role == Role::with || TheTerm::role == Role::without) {
             return std::tuple{};
         } else if constexpr (TheTerm::role == Role::optional) {
-            const bool has = term.column != nullptr &&
-                             (visible_only ? term.column->shows(row) : term.column->contains(row));
-            return std::tuple{has ? give<T>(term, row) : nullptr};
+            return std::tuple{has(term, row, visible_only) ? give<TheTerm>(term, row, visible_only)
+                                                           : nullptr};
         } else {
-            return std::tie(*give<T>(term, row));
+            return std::tie(*give<TheTerm>(term, row, visible_only));
         }
     }
 
-    template <class T>
-    static T* give(const Bound& term, Row row) {
+    static bool has(const Bound& term, Row row, bool visible_only) {
+        return term.column != nullptr &&
+               (visible_only ? term.column->shows(row) : term.column->contains(row));
+    }
+
+    template <class TheTerm, class T = typename TheTerm::Type>
+    static T* give(const Bound& term, Row row, bool visible_only) {
         if (term.reader) term.unseen->remove(row);
-        if constexpr (!std::is_const_v<T>)
-            term.reader ? term.reader->mark_own_write(*term.column, row) : term.column->writes.mark(row);
+        if constexpr (!std::is_const_v<T>) term.column->writes.latest = row;
+        mark<TheTerm>(term, row, visible_only);
         return reinterpret_cast<T*>(term.column->at(row, stride_of<std::remove_const_t<T>>));
+    }
+
+    /// Marks the component if the term passes it for writing.
+    template <class TheTerm>
+    static void mark([[maybe_unused]] const Bound& term, [[maybe_unused]] Row row,
+                     [[maybe_unused]] bool visible_only) {
+        if constexpr (is_passed(TheTerm::role) && !std::is_const_v<typename TheTerm::Type>) {
+            if (TheTerm::role == Role::optional && !has(term, row, visible_only)) return;
+            term.reader ? term.reader->mark_own_write(*term.column, row)
+                        : term.column->writes.mark(block_of(row), mask_of(row));
+        }
     }
 
     std::vector<Bound> terms_;

@@ -1,6 +1,7 @@
 // Chooses, for one traversal by a Visitor, the quickest way to make the same calls.
 #pragma once
 
+#include <bough/framework/detail/dispatch/pin.hpp>
 #include <bough/scenegraph/detail/traversal/apply.hpp>
 #include <bough/scenegraph/detail/traversal/hooks.hpp>
 #include <bough/scenegraph/detail/traversal/scan.hpp>
@@ -43,18 +44,21 @@ bool is_column_of(const VisitPlan::Item& item) {
 /// A loop over T's column that makes both hops for each component. They go through the system's own
 /// state, so this takes one thread.
 template <class T, bool UsesVisit>
-void scan_with_hops(System& system, Traversal& traversal, Column& column) {
+void scan_with_hops(System& system, Traversal& traversal, const VisitPlan::Item& item) {
     Cursor shown = traversal.cursor;
     Visit at{shown};
-    Subject subject{column.type()};
-    const HandlerTable::Scope scope{SystemAccess::handlers(system), {.visit = &at, .subject = &subject}};
+    Column& column = *item.column;
+    Subject subject{.type = column.type(), .call = item.route.handler->call};
+    const Pin pin{nullptr};  // A handler's lone accept of another scene's T may take the shortcut too.
+    const HandlerTable::Scope scope{
+        SystemAccess::handlers(system),
+        {.visit = &at, .subject = &subject, .shortcut = &type_of<std::remove_const_t<T>>}};
     const unsigned threads = std::exchange(traversal.options.threads, 1);
     scan<T>(traversal, [&](Cursor& cursor, T& component) {
         if (UsesVisit) {
             shown.row = cursor.row;
             shown.depth_shift = cursor.depth_shift;
         }
-        subject.address = &component;
         write_then_mark(
             [&] { static_cast<Component&>(const_cast<std::remove_const_t<T>&>(component)).accept(system); },
             [&] {
@@ -74,7 +78,7 @@ bool scan_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item
     if constexpr (has_column<T>) {
         if (!is_column_of<T>(item)) return false;
         if constexpr (is_hand_written<T>) {
-            scan_with_hops<T, UsesVisit>(system, traversal, *item.column);
+            scan_with_hops<T, UsesVisit>(system, traversal, item);
         } else {
             scan<T>(traversal, [&system](Cursor& cursor, T& component) {
                 Visit at{cursor};
@@ -94,8 +98,10 @@ bool walk_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item
         Visit at{cursor};
         const auto open = [&system, &cursor, &at, column = TypedColumn<T>{item.column}] {
             system.enter(at);
-            if (!cursor.stopped && column.column->shows(cursor.row))
-                call_apply(system, column.at(cursor.row), at);
+            const Row row = cursor.row;
+            if (cursor.stopped || !column.column->shows(row)) return;
+            write_then_mark([&] { call_apply(system, column.at(row), at); },
+                            [&] { column.mark(block_of(row), mask_of(row)); });
         };
         walk_rows(traversal.runs, cursor, open, [&system, &at] { system.leave(at); });
     }

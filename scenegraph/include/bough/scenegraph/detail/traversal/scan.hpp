@@ -71,7 +71,7 @@ void scan_span(Cursor& cursor, Row begin, Row end, Call& call, TypedColumn<Ts>..
 
         // Marked afterwards, when it is known how far the handler went.
         const auto mark_up_to = [&](Row stop) {
-            if (!((columns.writes && columns.column->writes.watched) || ...)) return;
+            if (!((columns.writes && columns.column->writes.watched()) || ...)) return;
             for (Row first = row; first < stop; first = end_in_block(first, stop)) {
                 (columns.mark(block_of(first), rows & mask_between(first, end_in_block(first, stop))), ...);
             }
@@ -141,7 +141,7 @@ bool scan_without_rows(const Traversal& traversal, Call& call) {
         }
     };
     write_then_mark(call_all, [marks] {
-        if (marks != nullptr) marks->all = marks->watched;
+        if (marks != nullptr) marks->all = marks->watched();
     });
     return true;
 }
