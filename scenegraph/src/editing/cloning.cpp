@@ -47,7 +47,7 @@ public:
         }
         const std::function<Node(Node)> new_target = [this](Node target) { return counterpart(target); };
         for (const Column* column : with_handles_) retarget_column(*column, new_target);
-        if (const NodeLinks* links = from_.state<Editor>().links) links->copy(rows_, copies_, new_target);
+        if (const NodeLinks* links = Editor::of(from_).links) links->copy(rows_, copies_, new_target);
         return copies_.front();
     }
 

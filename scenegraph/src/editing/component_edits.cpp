@@ -8,6 +8,10 @@ namespace bough {
 namespace detail {
 namespace {
 
+bool wants_additions(const Editor& editor) {
+    return editor.feed.wants(EditKind::added) || editor.feed.wants(EditKind::switched);
+}
+
 /// Returns whether any reader took a record.
 bool record_component(Editor& editor, EditKind kind, Node node, const Column& column) {
     const bool taken =
@@ -35,7 +39,8 @@ ComponentHandle put_component(Node node, const TypeInfo& type, void* value) {
     if (column.mostly_holes() && !storage.frozen()) column.tidy();
     storage.columns.prepare_insert(column, row, row + 1, storage.frozen());
     column.insert(row, value, storage.frozen());
-    if (record_component(editor, EditKind::added, node, column)) editor.wake_listener();
+    if (wants_additions(editor) && record_component(editor, EditKind::added, node, column))
+        editor.wake_listener();
     return handle;
 }
 
@@ -47,7 +52,7 @@ std::byte* put_many(std::span<const Node> nodes, const TypeInfo& type,
     const Row end = NodeAccess::row(nodes.back()) + 1;
     editor.storage.columns.prepare_insert(column, begin, end, true);
     std::byte* array = column.insert_array(begin, end, construct);
-    if (editor.feed.wants(EditKind::added) || editor.feed.wants(EditKind::switched)) {
+    if (wants_additions(editor)) {
         for (const Node node : nodes) record_component(editor, EditKind::added, node, column);
     }
     return array;

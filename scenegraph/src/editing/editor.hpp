@@ -46,10 +46,13 @@ public:
 /// What every edit of one scene has to keep in step.
 struct Editor {
     explicit Editor(Storage& scene)
-        : storage{scene}, feed{scene.state<ChangeFeed>()}, naming{scene.state<Naming>()}, waiting{scene} {}
+        : storage{scene}, feed{scene.state<ChangeFeed>()}, naming{scene.state<Naming>()}, waiting{scene} {
+        scene.state_at_hand = this;
+    }
 
     /// Throws if the node is gone.
-    static Editor& of(Node node) { return NodeAccess::storage(node).state<Editor>(); }
+    static Editor& of(Node node) { return of(NodeAccess::storage(node)); }
+    static Editor& of(const Storage& scene) { return *static_cast<Editor*>(scene.state_at_hand); }
 
     /// Returns whether any reader took it.
     bool record(EditKind kind, Slot node, Slot other) noexcept {

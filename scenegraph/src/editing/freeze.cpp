@@ -9,7 +9,7 @@ std::exception_ptr thaw(Storage& storage) noexcept {
     if (!storage.nested()) {
         // Still frozen: a listener or a component's destructor may ask for further edits, which join the
         // queue.
-        auto& editor = storage.state<Editor>();
+        Editor& editor = Editor::of(storage);
         do {
             if (editor.listener == nullptr) continue;
             storage.reveal();

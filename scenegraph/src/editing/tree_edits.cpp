@@ -136,7 +136,7 @@ void destroy_at_once(Node top) {
 }
 
 void announce_end(Storage& storage) noexcept {
-    EditListener* listener = storage.state<Editor>().listener;
+    EditListener* listener = Editor::of(storage).listener;
     if (listener == nullptr) return;
     FirstFailure{}.attempt(
         [&] { freeze(storage, [&] { listener->before_end(NodeAccess::make(storage, root_slot)); }); });

@@ -32,7 +32,7 @@ struct ObserverTable::Signals {
 
 ObserverTable::ObserverTable(Storage& storage) : signals_{std::make_unique<Signals>()}, reader_{storage} {
     reader_.may_fall_behind = false;
-    storage.state<Editor>().listener = this;
+    Editor::of(storage).listener = this;
 }
 
 ObserverTable::~ObserverTable() = default;

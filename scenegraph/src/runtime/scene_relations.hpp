@@ -11,7 +11,7 @@ namespace bough::detail {
 /// The tables of all a scene's relations. It is made by the first use of one.
 class SceneRelations final : public NodeLinks {
 public:
-    explicit SceneRelations(Storage& storage) : editor_{storage.state<Editor>()} { editor_.links = this; }
+    explicit SceneRelations(Storage& storage) : editor_{Editor::of(storage)} { editor_.links = this; }
 
     /// Null if it has never had a link.
     const std::shared_ptr<RelationTable>* find(std::string_view name) const;

@@ -36,7 +36,7 @@ Recorder::Recorder(const System& system, Cursor& cursor, Trace* trace, Coverage*
       lone_{lone},
       traversal_{trace != nullptr ? TraceAccess::begin_traversal(*trace) : 0} {
     if (cursor.storage == nullptr) return;
-    edits_seen_ = cursor.storage->state<Editor>().waiting.size();
+    edits_seen_ = Editor::of(*cursor.storage).waiting.size();
     creations_.emplace(*cursor.storage).watch_edits(bit_for(EditKind::created), nullptr);
     creations_->may_fall_behind = false;
 }
@@ -169,7 +169,7 @@ void Recorder::note_edits(TraceStep& step) {
         if (edit.node) step.created.push_back(to_string(edit.node));
     }
     creations_->mark_read();
-    const WaitingEdits& waiting = cursor_.storage->state<Editor>().waiting;
+    const WaitingEdits& waiting = Editor::of(*cursor_.storage).waiting;
     step.edits = waiting.describe_from(std::exchange(edits_seen_, waiting.size()));
     edits_.insert(edits_.end(), step.edits.begin(), step.edits.end());
 }

@@ -89,6 +89,7 @@ public:
     Layout layout;
     ColumnSet columns;
     Registry registry;
+    void* state_at_hand = nullptr;  ///< Spares every edit the search for the one state that they all need.
 
 private:
     template <class T>
