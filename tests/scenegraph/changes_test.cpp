@@ -258,4 +258,15 @@ TEST_P(Feed, KeepsAHandlersWriteThoughTheHandlerHadTheFeedReadFirst) {
     EXPECT_EQ(written(), "cat");
 }
 
+TEST_P(Feed, AReaderThatIsMovedKeepsWhatItHadAndWhatItWatches) {
+    reader.watch_edits({Kind::renamed});
+    ann.set_name("anne");
+
+    ChangeReader moved{std::move(reader)};
+    bob.set_name("bobby");
+    reader = std::move(moved);
+
+    EXPECT_THAT(edits(), ElementsAre("renamed anne", "renamed bobby"));
+}
+
 }  // namespace

@@ -141,4 +141,18 @@ TEST_F(Columnar, ABuildRefusesAParentThatComesLater) {
               "cannot create these nodes: each needs an earlier one, or no_row, as its parent");
 }
 
+TEST_F(Columnar, ANodeThatHasOnlyALinkIsNotEmpty) {
+    const Node hitch = cart.create_child();
+    std::vector<bool> answers;
+    const auto ask = [&](SubtreeBuilder& builder) { answers.push_back(builder.under_is_empty()); };
+    define_relation(scene.registry(), "Pulls");
+
+    relate(horse, "Pulls", hitch);
+    SubtreeBuilder::build(hitch, ask);
+    unrelate(horse, "Pulls", hitch);
+    SubtreeBuilder::build(hitch, ask);
+
+    EXPECT_THAT(answers, ElementsAre(false, true));
+}
+
 }  // namespace

@@ -64,8 +64,9 @@ TEST_F(Growth, SubscribeThenSend) {
 }
 
 TEST_F(Growth, RenameThenFindInTheRegistry) {
+    int number = 0;
     for (const Node node : children(numbered)) {
-        const std::string old_name = node.name();
+        const std::string old_name = numbered(number++);
         node.set_name(old_name + " renamed");
         ASSERT_EQ(scene.registry().find(node.name()).value_or(Registry::Entry{}).id, node.id());
         ASSERT_FALSE(scene.registry().find(old_name));
@@ -146,6 +147,41 @@ TEST_F(Growth, TryManyRunTimeTypesOnOneNode) {
         add_component(node, numbered(i));
         ASSERT_EQ(components_of(node).size(), 2U);
         remove_component(node, numbered(i));
+    }
+}
+
+TEST_F(Growth, SendAlongAChainWhoseLowerHalfIsSwitchedOff) {
+    std::vector<Node> chain{root};
+    for (int i = 0; i < many; ++i) {
+        chain.push_back(chain.back().create_child());
+        subscribe(chain.back().add<Count>(), "ping");
+    }
+    chain[many / 2 + 1].set_enabled(false);
+    chain.back().set_enabled(false);
+    Counter counter;
+
+    send(scene, counter, {"ping"});
+
+    EXPECT_EQ(counter.components, many / 2);
+}
+
+TEST_F(Growth, ManyTypesStayWithTheirNodesWhenTheRowsAreRearranged) {
+    const std::vector<Node> nodes = children(numbered, 5000);
+    for (int i = 0; i < 5000; i += 50) {
+        define_component(scene.registry(), numbered(i), {{"size", "i32"}});
+        add_component(nodes[i], numbered(i)).set("size", i);
+    }
+
+    for (int i = 0; i < 5000; ++i) {
+        if (i % 50 != 0) nodes[i].destroy();
+    }
+    Counter counter;
+    traverse(root, counter);
+
+    EXPECT_EQ(counter.components, 100);
+    for (int i = 0; i < 5000; i += 50) {
+        ASSERT_EQ(components_of(nodes[i]).size(), 1U);
+        ASSERT_EQ(get_component(nodes[i], numbered(i)).get<int>("size"), i);
     }
 }
 

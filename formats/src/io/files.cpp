@@ -32,17 +32,17 @@ public:
         sigset_t all;
         sigfillset(&all);
         pthread_sigmask(SIG_BLOCK, &all, &blocked_before_);
-        while (held_.test_and_set()) poll(nullptr, 0, 1);  // A way to sleep that a handler may use.
+        while (held.test_and_set()) poll(nullptr, 0, 1);  // A way to sleep that a handler may use.
     }
     SignalSafeLock(const SignalSafeLock&) = delete;
     SignalSafeLock& operator=(const SignalSafeLock&) = delete;
     ~SignalSafeLock() {
-        held_.clear();
+        held.clear();
         pthread_sigmask(SIG_SETMASK, &blocked_before_, nullptr);
     }
 
 private:
-    static inline std::atomic_flag held_;
+    static inline std::atomic_flag held;
     sigset_t blocked_before_{};
 };
 
@@ -64,7 +64,7 @@ public:
         close(descriptor_);
         const SignalSafeLock lock;
         if (!renamed_) unlink(path_.c_str());
-        Replacement** link = &newest_;
+        Replacement** link = &newest;
         while (*link != this) link = &(*link)->older_;
         *link = older_;
     }
@@ -84,8 +84,8 @@ public:
     /// Other threads run on until the signal ends the program, so they may create no more.
     static void abandon_all() {
         const SignalSafeLock lock;
-        abandoned_ = true;
-        for (const Replacement* file = newest_; file != nullptr; file = file->older_)
+        abandoned = true;
+        for (const Replacement* file = newest; file != nullptr; file = file->older_)
             unlink(file->path_.c_str());
     }
 
@@ -93,15 +93,15 @@ private:
     /// Returns the system's error number, or 0.
     int create_and_list() {
         const SignalSafeLock lock;
-        if (abandoned_) return EINTR;
+        if (abandoned) return EINTR;
         descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor_ < 0) return errno;
-        older_ = std::exchange(newest_, this);
+        older_ = std::exchange(newest, this);
         return 0;
     }
 
-    static inline Replacement* newest_ = nullptr;
-    static inline bool abandoned_ = false;
+    static inline Replacement* newest = nullptr;
+    static inline bool abandoned = false;
 
     fs::path target_;
     fs::path path_;

@@ -45,23 +45,24 @@ void Outline::index_ids(const std::function<std::string(Index)>& place_of) {
 }
 
 void Outline::link_parents() {
-    std::map<std::size_t, std::vector<std::pair<Index, std::string_view>>> by_path_length;
+    std::map<std::size_t, std::vector<Index>> by_path_length;
     for (Index index = 1; index < size(); ++index) {
         Entry& entry = entries_[index];
         if (entry.parent != none) continue;
         if (!entry.parent_reference) {
             entry.parent = root;
         } else if (const std::string_view parent = *entry.parent_reference; parent.starts_with('/')) {
-            by_path_length[at_parent_of(index, [&] { return steps_of(parent).size(); })].emplace_back(index,
-                                                                                                      parent);
+            by_path_length[at_parent_of(index, [&] { return steps_of(parent).size(); })].push_back(index);
         } else {
             entry.parent = at_parent_of(index, [&] { return resolve_id_or_name(parent, index); });
         }
     }
     // A path of n steps passes only through nodes whose own parents have shorter paths.
     for (const auto& [length, children] : by_path_length) {
-        for (const auto& [index, path] : children) {
-            entries_[index].parent = at_parent_of(index, [&] { return resolve_path(path, index); });
+        for (const Index index : children) {
+            Entry& entry = entries_[index];
+            const std::string_view path = entry.parent_reference.value_or("");
+            entry.parent = at_parent_of(index, [&] { return resolve_path(path, index); });
             index_child(index);
         }
     }

@@ -24,7 +24,7 @@ std::vector<Subscriber> SubscriberIndex::subscribers_to(const std::string& event
         return std::pair{naming.birth_order(subscriber.node), subscriber.position};
     };
     if (!std::ranges::is_sorted(listed, {}, age)) std::ranges::sort(listed, {}, age);
-    listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
+    listed.erase(std::ranges::unique(listed).begin(), listed.end());
 
     std::vector<Subscriber> subscribers = listed;
     SwitchedOff switched_off{storage_};

@@ -26,7 +26,7 @@ std::vector<Column*> ColumnSet::near(std::span<const Row> rows) const {
                              [&](const Column* column) { return column->contains(row); });
     }
     std::ranges::sort(found, {}, &Column::number);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 

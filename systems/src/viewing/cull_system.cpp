@@ -5,6 +5,23 @@
 namespace bough {
 namespace {
 
+/// Calls `keep` for each row from one place up to another that has both components.
+template <class Keep>
+void keep_between(const columnar::SubtreeRows& rows, columnar::Place from, columnar::Place to,
+                  columnar::ColumnView<const Bounds> all_bounds, columnar::ColumnView<const Mesh> meshes,
+                  const Keep& keep) {
+    using namespace columnar;
+    const Runs& runs = rows.runs();
+    for (; from.run <= to.run && !rows.is_end(from); from = Place::start_of(runs, from.run + 1)) {
+        const Row end = from.run == to.run ? to.row : runs[from.run].end;
+        for (Row row = from.row; row < end; row = end_in_block(row, end)) {
+            const Mask both = all_bounds.shown(block_of(row)) & meshes.shown(block_of(row));
+            for (const Row bit : Bits{both & mask_between(row, end_in_block(row, end))})
+                keep(row - bit_of(row) + bit);
+        }
+    }
+}
+
 /// The same list as `process_entity` makes. A subtree that is wholly in view is one stretch of the columns,
 /// and is copied without a test.
 void cull_by_column(const columnar::SceneView scene, const columnar::SubtreeRows& rows, const Frustum frustum,
@@ -19,17 +36,6 @@ void cull_by_column(const columnar::SceneView scene, const columnar::SubtreeRows
         if (const Geometry* geometry = meshes.at(row).geometry.get())
             list.push_back({scene.node(scene.slot(row)), geometry});
     };
-    const auto keep_between = [&](Place from, Place to) {
-        for (; from.run <= to.run && !rows.is_end(from); from = Place::start_of(runs, from.run + 1)) {
-            const Row end = from.run == to.run ? to.row : runs[from.run].end;
-            for (Row row = from.row; row < end; row = end_in_block(row, end)) {
-                const Mask both = all_bounds.shown(block_of(row)) & meshes.shown(block_of(row));
-                for (const Row bit : Bits{both & mask_between(row, end_in_block(row, end))})
-                    keep(row - bit_of(row) + bit);
-            }
-        }
-    };
-
     for (Place place = rows.first(); !rows.is_end(place);) {
         if (all_bounds.shows(place.row)) {
             const Bounds& bounds = all_bounds.at(place.row);
@@ -41,7 +47,7 @@ void cull_by_column(const columnar::SceneView scene, const columnar::SubtreeRows
                 keep(place.row);
             } else if (frustum.contains(bounds.min, bounds.max)) {
                 const Place first = std::exchange(place, rows.after_subtree(place));
-                keep_between(first, place);
+                keep_between(rows, first, place, all_bounds, meshes, keep);
                 continue;
             }
         }

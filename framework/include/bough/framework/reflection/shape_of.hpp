@@ -188,8 +188,12 @@ template <class T>
 
 }  // namespace bough::detail
 
+namespace bough::reflection {
+
 template <class T>
-const bough::reflection::Shape& bough::reflection::shape_of() {
+const Shape& shape_of() {
     static const Shape* const shape = &detail::deduce_shape<T>();
     return *shape;
 }
+
+}  // namespace bough::reflection
