@@ -6,9 +6,20 @@ bough=$1
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
+# Not "search --sync": that gives up if a window closes under it, as SDL's trial window does at the start.
+find_window() {
+    local deadline=$((SECONDS + 60))
+    until xdotool search --onlyvisible --name '^bough: '; do
+        if ((SECONDS > deadline)); then
+            echo "Expected a window within a minute." >&2
+            return 1
+        fi
+        sleep 0.1
+    done
+}
 open() {
     "$bough" view "$@" --size 400x300 --out "$scratch/end.json" >"$scratch/printed" &
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^bough: ')
+    window=$(find_window)
     xdotool windowfocus --sync "$window" mousemove --window "$window" 5 5 sleep 0.5 key p
 }
 step() { xdotool key --delay 2 --repeat "$1" n; }
