@@ -9,9 +9,9 @@ trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 # Not "search --sync": that gives up if a window closes under it, as SDL's trial window does at the start.
 find_window() {
     local deadline=$((SECONDS + 60))
-    until xdotool search --onlyvisible --name '^bough: '; do
+    until xdotool search --onlyvisible --name "$1"; do
         if ((SECONDS > deadline)); then
-            echo "Expected a window within a minute." >&2
+            echo "Expected a window with the title $1 within a minute." >&2
             return 1
         fi
         sleep 0.1
@@ -19,8 +19,10 @@ find_window() {
 }
 open() {
     "$bough" view "$@" --size 400x300 --out "$scratch/end.json" >"$scratch/printed" &
-    window=$(find_window)
-    xdotool windowfocus --sync "$window" mousemove --window "$window" 5 5 sleep 0.5 key p
+    window=$(find_window '^bough: ')
+    xdotool windowfocus --sync "$window" mousemove --window "$window" 5 5 key p
+    # On gaining the focus, SDL drops a waiting click and takes held keys out of turn. The pause comes after that.
+    find_window '[(]paused[)]$' >/dev/null
 }
 step() { xdotool key --delay 2 --repeat "$1" n; }
 close() {

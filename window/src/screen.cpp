@@ -66,6 +66,10 @@ glm::ivec2 Screen::size() const {
     return glm::max(pixels, 1);
 }
 
+void Screen::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
 void Screen::begin_picture() {
     if (!sampled_ || sampled_->size != size()) {
         sampled_ = std::make_unique<Canvas>(size(), 4);

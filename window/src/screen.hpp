@@ -19,6 +19,8 @@ public:
     glm::ivec2 size() const;
     float aspect_ratio() const { return static_cast<float>(size().x) / static_cast<float>(size().y); }
 
+    void set_title(const std::string& title);
+
     void begin_picture();
     void show_picture();
     void save_picture(const std::filesystem::path& png);

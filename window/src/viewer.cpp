@@ -24,12 +24,12 @@ LoadOptions without_warnings(LoadOptions loading) {
     return loading;
 }
 
+std::string title_of(const Viewing& viewing) { return "bough: " + printable(viewing.title); }
+
 }  // namespace
 
 Viewer::Viewer(const Viewing& viewing, const Presentation& presentation)
-    : screen{"bough: " + printable(viewing.title),
-             {viewing.width, viewing.height},
-             !viewing.screenshot.empty()},
+    : screen{title_of(viewing), {viewing.width, viewing.height}, !viewing.screenshot.empty()},
       renderer{viewing.folder, viewing.loading},
       shows_names{presentation.shows_names},
       viewing_{viewing},
@@ -58,6 +58,7 @@ void Viewer::draw() {
         framed_.include(survey.extent());
         orbit.frame(framed_, survey.is_flat(), screen.aspect_ratio());
     }
+    screen.set_title(title_of(viewing_) + (paused ? " (paused)" : ""));
     screen.begin_picture();
     const glm::ivec2 size = picture_size();
     glViewport((screen.size().x - size.x) / 2, (screen.size().y - size.y) / 2, size.x, size.y);
