@@ -13,13 +13,13 @@ target_link_libraries(bough_benchmarks PRIVATE benchmark::benchmark)
 # Each peer takes part if it is installed.
 find_package(EnTT CONFIG QUIET)
 if(EnTT_FOUND)
-  target_sources(bough_benchmarks PRIVATE contestants/entt.cpp)
+  target_sources(bough_benchmarks PRIVATE contestants/entt.cpp contestants/entt_games.cpp)
   target_link_libraries(bough_benchmarks PRIVATE EnTT::EnTT)
 endif()
 
 find_package(flecs CONFIG QUIET)  # One with the Parent storage, such as 4.1.6.
 if(flecs_FOUND)
-  target_sources(bough_benchmarks PRIVATE contestants/flecs.cpp)
+  target_sources(bough_benchmarks PRIVATE contestants/flecs.cpp contestants/flecs_games.cpp)
   target_link_libraries(bough_benchmarks PRIVATE $<IF:$<TARGET_EXISTS:flecs::flecs_static>,flecs::flecs_static,flecs::flecs>)
 endif()
 
@@ -50,5 +50,5 @@ endif()
 
 if(BUILD_TESTING)
   # It fails only if the contestants' results differ; no time is judged.
-  add_test(NAME Benchmarks.ContestantsAgree COMMAND bough_benchmarks "--benchmark_filter=(random|cull/flat)/10000/")
+  add_test(NAME Benchmarks.ContestantsAgree COMMAND bough_benchmarks "--benchmark_filter=(random|cull/flat|crowd/flat)/10000/|/(200|5000)/")
 endif()

@@ -32,7 +32,7 @@ const std::vector<Row> rows{{"visit"},
                             {"one-edit"},
                             {"worst-frame", "churn", worst_frame, 1},
                             {"get"},
-                            {"build", "build", race, 3},
+                            {"build-tree", "build-tree", race, 3},
                             {"spawn"},
                             {"clone"},
                             {"query"},
@@ -43,6 +43,14 @@ const std::vector<Row> rows{{"visit"},
                             {"gltf", "gltf", race, 3},
                             {"gltf-peak", "gltf", bytes_at_peak, 1}};
 
+/// Frames as games make them. The entities are all children of the root.
+const std::vector<Row> game_rows{{"mixed"},          {"status"},
+                                 {"turnover"},       {"particles"},
+                                 {"lookup"},         {"build", "build", race, 3},
+                                 {"mixed-in-order"}, {"turnover-in-order"},
+                                 {"many-kinds"},     {"flip"}};
+
+const std::set<std::string> also_small{"move-half", "rare-types", "get"};
 const std::set<std::string> shape_matters_to{"visit", "propagate", "propagate-1%", "walk"};
 const std::vector<std::string> rivals{"raw arrays", "yardstick", "textbook", "EnTT", "flecs",
                                       "OSG",        "tinygltf",  "polars",   "Box2D"};
@@ -71,9 +79,14 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
 
+    for (const Row& row : game_rows) {
+        for (const Index size : {200, 5000, 100'000, 1'000'000}) add_benchmark(row, "flat", size);
+    }
+    for (const Index bones : {10'000, 100'000}) add_benchmark({"crowd"}, "flat", bones);
     for (const std::string shape : {"random", "8-ary", "flat", "chain"}) {
         for (const Row& row : rows) {
             if (shape != "random" && !shape_matters_to.contains(row.name)) continue;
+            if (also_small.contains(row.name)) add_benchmark(row, shape, 200);
             for (const Index size : {10'000, 100'000, 1'000'000}) add_benchmark(row, shape, size);
         }
     }

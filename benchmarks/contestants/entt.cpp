@@ -277,7 +277,7 @@ const Enrolment enrolment{"EnTT",
                            {"get", get},
                            {"spawn", spawn},
                            {"clone", clone},
-                           {"build", build_trial<Unsorted>}}};
+                           {"build-tree", build_trial<Unsorted>}}};
 
 }  // namespace
 }  // namespace bench

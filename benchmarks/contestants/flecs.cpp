@@ -91,6 +91,27 @@ Trial move(const Blueprint& blueprint) {
         [flat] { return digest_all<Position>(flat->world); }};
 }
 
+Trial rare_types(const Blueprint& blueprint) {
+    const auto world = std::make_shared<flecs::world>();
+    for (Index node = 0; node < blueprint.size(); ++node) {
+        const flecs::entity entity = world->entity().set(Body{}).set(Position{});
+        for_each_rare_type([&](auto rare, int kind) {
+            if (has_rare(node, kind)) entity.set(rare);
+        });
+    }
+    const auto queries = [&]<int... Kinds>(std::integer_sequence<int, Kinds...>) {
+        return std::tuple{world->query_builder<Rare<Kinds>>().cached().build()...};
+    }(std::make_integer_sequence<int, rare_type_count>{});
+    const auto total = std::make_shared<std::uint64_t>();
+    return {[world, queries, total] {
+                for_each_rare_type([&]<class T>(T, int) {
+                    std::get<flecs::query<T>>(queries).each(
+                        [&](T& rare) { *total += static_cast<std::uint32_t>(rare.value += 1); });
+                });
+            },
+            [total] { return *total; }};
+}
+
 void walk_below(flecs::entity node, WalkHash& hash) {
     hash.enter();
     hash.visit(node.get<Body>());
@@ -114,12 +135,13 @@ const Enrolment enrolment{"flecs",
                            {"move", move<false>},
                            {"move-half", move<true>},
                            {"move-half-packed", move<true>},
+                           {"rare-types", rare_types},
                            {"propagate", propagate_trial<World>},
                            {"propagate-1%", partial_trial<World, true>},
                            {"walk", walk<false>},
                            {"walk-1%", walk<true>},
                            {"churn", churn_trial<World>},
-                           {"build", build_trial<World>}}};
+                           {"build-tree", build_trial<World>}}};
 
 }  // namespace
 }  // namespace bench

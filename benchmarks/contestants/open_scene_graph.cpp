@@ -149,7 +149,7 @@ const Enrolment enrolment{"OSG",
                            {"walk", walk<false>},
                            {"walk-1%", walk<true>},
                            {"churn", churn_trial<World>},
-                           {"build", build_trial<World>}}};
+                           {"build-tree", build_trial<World>}}};
 
 }  // namespace
 }  // namespace bench

@@ -8,7 +8,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr int steps_checked = 2;
+constexpr int steps_checked = 3;
 constexpr std::chrono::milliseconds shortest_turn{40};
 constexpr std::chrono::milliseconds longer_than_caches_last{200};
 

@@ -72,11 +72,13 @@ struct Rare {
     float value = 0;
 };
 
+constexpr int rare_type_count = 48;
+
 template <class Use>
 void for_each_rare_type(Use use) {
     [&]<int... Kinds>(std::integer_sequence<int, Kinds...>) {
         (use(Rare<Kinds>{}, Kinds), ...);
-    }(std::make_integer_sequence<int, 48>{});
+    }(std::make_integer_sequence<int, rare_type_count>{});
 }
 
 inline bool has_rare(Index node, int kind) {
