@@ -42,7 +42,8 @@ endfunction()
 foreach(folder framework scenegraph systems physics query formats compatibility cli)
   bough_test_folder(${folder})
 endforeach()
-bough_test_program(threaded_tests EXCLUDE_FROM_ALL systems/fast_paths_test.cpp framework/storage_test.cpp)  # For TSan.
+bough_test_program(threaded_tests EXCLUDE_FROM_ALL systems/fast_paths_test.cpp framework/storage_test.cpp
+  scenegraph/kinds_test.cpp)  # For TSan.
 add_subdirectory(plugin)
 target_link_libraries(cli_tests PRIVATE bough::cli)
 target_compile_definitions(compatibility_tests PRIVATE BOUGH_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/compatibility")

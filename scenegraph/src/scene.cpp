@@ -41,6 +41,8 @@ void Scene::freeze(const std::function<void()>& body) const { detail::freeze(sto
 
 detail::Storage& detail::storage_of(const Scene& scene) { return scene.storage(); }
 
+void Scene::refuse_moved_from() { throw Error("cannot use this Scene: it has been moved from"); }
+
 void Scene::refuse_resource(const reflection::TypeInfo& type) const {
     throw Error("cannot get the resource " + registry().name_of(type) +
                 ": the scene has none; call add_resource first, or use try_resource");

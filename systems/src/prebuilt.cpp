@@ -7,6 +7,7 @@ template const TypeInfo* new_type_info<Animator>();
 template const TypeInfo* new_type_info<Bounds>();
 template const TypeInfo* new_type_info<Camera>();
 template const TypeInfo* new_type_info<CameraMatrices>();
+template const TypeInfo* new_type_info<Force>();
 template const TypeInfo* new_type_info<Light>();
 template const TypeInfo* new_type_info<LocalToCamera>();
 template const TypeInfo* new_type_info<Material>();
@@ -18,7 +19,16 @@ template const TypeInfo* new_type_info<Transform>();
 template const TypeInfo* new_type_info<Velocity>();
 template const TypeInfo* new_type_info<WorldTransform>();
 
+template void run_visitor<AnimationSystem, Animator, const Animation>(AnimationSystem&, Traversal&);
+template void run_visitor<BoundsSystem, const Transform, const Mesh>(BoundsSystem&, Traversal&);
+template void run_visitor<CameraSystem, const Camera, const Mesh>(CameraSystem&, Traversal&);
 template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Traversal&);
+template void run_visitor<PickSystem, const Bounds, const Mesh>(PickSystem&, Traversal&);
+template void run_visitor<TransformSystem, const Transform>(TransformSystem&, Traversal&);
+template void run_entity_system<CullSystem, const Bounds, Optional<const Mesh>>(CullSystem&, Traversal&,
+                                                                                UnseenChanges&);
+template void run_entity_system<DynamicsSystem, const RigidBody, Velocity, Optional<const Force>>(
+    DynamicsSystem&, Traversal&, UnseenChanges&);
 template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Traversal&,
                                                                            UnseenChanges&);
 

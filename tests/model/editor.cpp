@@ -51,12 +51,23 @@ void Editor::step() {
         case 15: hand_over(key); break;
         default: traverse();
     }
+    if (one_in(25)) change_layout();
     ++operations_;
+    operations_by_kind_ += detail::storage_of(pair_.scene).kinds.steady.all().empty() ? 0 : 1;
     pair_.compare();
     if (frozen_) return;
     // Some dead handles stay for a while, so that their slots are reused under them.
     std::erase_if(pair_.nodes, [&](const auto& entry) { return !entry.second && one_in(30); });
     std::erase_if(pair_.refs, [&](const auto& entry) { return !entry.second && one_in(30); });
+}
+
+void Editor::change_layout() {
+    detail::Storage& storage = detail::storage_of(pair_.scene);
+    if (storage.columns.all().empty()) return;
+    detail::Column& column = *storage.columns.all()[random_() % storage.columns.all().size()];
+    one_in(4) ? column.preference.insist_on_rows(column.size())
+              : column.preference.insist_on_kinds(column.size());
+    storage.invite_steady_columns();
 }
 
 Key Editor::any() {

@@ -17,6 +17,7 @@ public:
 
     std::size_t operations() const { return operations_; }
     std::size_t failures_injected() const { return failures_; }
+    std::size_t operations_by_kind() const { return operations_by_kind_; }
     const char* last_operation() const { return last_; }
 
 private:
@@ -45,6 +46,9 @@ private:
 
     void traverse();
 
+    /// Has a column change between lying by kind and by row, as its votes would in a longer run.
+    void change_layout();
+
     /// Gives the node's Label to a handler by some route other than a traversal.
     void hand_over(Key key);
     void work_while_holding(Key key, Label& label);
@@ -56,6 +60,7 @@ private:
     std::optional<NaiveScene> frozen_;  ///< As it was when the outermost traversal began.
     int nesting_ = 0;
     std::size_t operations_ = 0;
+    std::size_t operations_by_kind_ = 0;  ///< While some column lay by kind.
     std::size_t failures_ = 0;
     const char* last_ = "";
 };

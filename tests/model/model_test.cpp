@@ -13,6 +13,7 @@ void check_against_the_model(bool padded) {
     const std::size_t wanted = asked != nullptr ? std::stoul(asked) : 20'000;
     std::size_t done = 0;
     std::size_t failures = 0;
+    std::size_t by_kind = 0;
     for (unsigned seed = 1; done < wanted; ++seed) {
         const std::size_t size = seed % 50 == 4 ? 150 : 5 + 7 * (seed % 4);
         model::Editor editor{seed, size, padded};
@@ -25,12 +26,14 @@ void check_against_the_model(bool padded) {
         }
         done += editor.operations();
         failures += editor.failures_injected();
+        by_kind += editor.operations_by_kind();
     }
     EXPECT_GT(failures, done / 200);
+    EXPECT_GT(by_kind, done / 4);
 }
 
 TEST(Model, ASmallSceneAgreesAfterEveryEdit) { check_against_the_model(false); }
 
-TEST(Model, ASceneOnThePerColumnPathAgreesAfterEveryEdit) { check_against_the_model(true); }
+TEST(Model, ALargerSceneAgreesAfterEveryEdit) { check_against_the_model(true); }
 
 }  // namespace

@@ -42,11 +42,10 @@ void take_route(Route route, Node node, Holder& holder) {
         case Route::bubbled: bubble(node, holder, event); return;
         case Route::sent:
             subscribe(node.get<Label>(), event.name);
-            node.scene().freeze([&] {
+            node.scene().freeze([&, root = node.scene().root()] {
                 node.remove<Subscriptions>();
                 send(node.scene(), holder, event);
-                node.scene().each<const Subscriptions>(
-                    [](Node copy, const Subscriptions& /*list*/) { copy.remove<Subscriptions>(); });
+                for (const Node copy : root.descendants()) copy.remove<Subscriptions>();
             });
             return;
         case Route::observer:

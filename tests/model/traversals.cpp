@@ -52,14 +52,14 @@ std::vector<Key> expected_visits(const NaiveScene& scene, Key from, Order order,
 }
 
 /// With `failure`, that allocation fails, unless a handler is called first.
-void run_loop(Loop loop, const Pair& pair, Node from, Order order, const OnCount& on_count,
+void run_loop(Loop loop, const Pair& pair, Node from, const Options& options, const OnCount& on_count,
               std::size_t failure) {
     const auto run = [&](auto system) {
         system.on_count = on_count;
         if constexpr (requires { system.prunes; })
             system.prunes = [&](Node node) { return node == pair.padding || is_pruned(pair.key_of(node)); };
         fail_allocation(failure);
-        traverse(from, system, {.order = order});
+        traverse(from, system, options);
     };
     switch (loop) {
         case Loop::one_type: return run(OneType{});
@@ -78,7 +78,8 @@ void run_loop(Loop loop, const Pair& pair, Node from, Order order, const OnCount
 void Editor::traverse() {
     if (!frozen_ && one_in(3)) {
         TransformSystem system;
-        if (attempt("TransformSystem", [&] { bough::traverse(pair_.scene.root(), system); }))
+        const Options options{.per_object = one_in(4)};
+        if (attempt("TransformSystem", [&] { bough::traverse(pair_.scene.root(), system, options); }))
             pair_.compare_world_transforms();
         return;
     }
@@ -106,7 +107,8 @@ void Editor::traverse() {
     ++nesting_;
     last_ = "a traversal";
     try {
-        run_loop(loop, pair_, pair_.nodes.at(from), order, on_count, one_in(8) ? 1 + random_() % 12 : 0);
+        run_loop(loop, pair_, pair_.nodes.at(from), {.order = order, .per_object = one_in(4)}, on_count,
+                 one_in(8) ? 1 + random_() % 12 : 0);
         fail_allocation(0);
         require(expected.empty(), "the length of a traversal");
     } catch (const std::bad_alloc&) {

@@ -62,7 +62,8 @@ TEST(NodeHandle, ASlotIsRetiredBeforeItsGenerationWrapsRound) {
     detail::Tree tree{std::numeric_limits<detail::Generation>::max() - 2};
     const auto use_once = [&] {
         tree.prepare_slot();
-        const detail::Slot slot = tree.occupy(1);
+        const detail::Slot slot = tree.add_child(1, columnar::root_slot);
+        tree.unlink(slot);
         tree.vacate(slot);
         return slot;
     };

@@ -10,7 +10,8 @@
 
 namespace support {
 
-/// A traversal goes object by object in a small scene, and column by column in a large one.
+/// The tests are built without optimization, so a traversal goes object by object in a small scene, and
+/// column by column in a large one.
 enum class Path : std::uint8_t { per_object, per_column };
 
 /// Adds enough empty nodes, under `/padding`, to put a scene on the per-column path.

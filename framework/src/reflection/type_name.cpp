@@ -42,3 +42,7 @@ std::string short_name(const std::type_info& type) {
 std::string type_id(std::string_view name) { return "type:" + std::string{name}; }
 
 }  // namespace bough::reflection
+
+bough::reflection::TypeKey bough::detail::early_key_of(const std::type_info& type) noexcept {
+    return key_of(type);
+}

@@ -20,10 +20,8 @@ bool record_component(Editor& editor, EditKind kind, Node node, const Column& co
     return editor.feed.record({EditKind::switched, node}) || taken;
 }
 
-}  // namespace
-
-ComponentHandle put_component(Node node, const TypeInfo& type, void* value) {
-    Editor& editor = Editor::of(node);
+[[gnu::noinline]] ComponentHandle insert_or_replace(Editor& editor, Node node, const TypeInfo& type,
+                                                    void* value) {
     Storage& storage = editor.storage;
     Column& column = storage.column(type);
     const Row row = NodeAccess::row(node);
@@ -42,6 +40,17 @@ ComponentHandle put_component(Node node, const TypeInfo& type, void* value) {
     if (wants_additions(editor) && record_component(editor, EditKind::added, node, column))
         editor.wake_listener();
     return handle;
+}
+
+}  // namespace
+
+ComponentHandle put_component(Node node, const TypeInfo& type, void* value) {
+    Storage& storage = NodeAccess::storage(node);
+    Editor& editor = Editor::of(storage);
+    Column* column = storage.columns.find(type);
+    const bool is_appended = column != nullptr && !wants_additions(editor) &&
+                             column->append(NodeAccess::row(node), value, storage.frozen());
+    return is_appended ? ComponentHandle{node, *column} : insert_or_replace(editor, node, type, value);
 }
 
 std::byte* put_many(std::span<const Node> nodes, const TypeInfo& type,
@@ -63,7 +72,7 @@ void remove_at_once(Node node, Column& column) {
     column.removals.count_one(NodeAccess::slot(node));
     editor.naming.identities.forget({NodeAccess::slot(node), &column});
     record_component(editor, EditKind::removed, node, column);
-    column.erase(NodeAccess::row(node));
+    column.remove(NodeAccess::row(node));
 }
 
 bool remove_component(Node node, const TypeInfo& type) {
@@ -83,6 +92,8 @@ bool remove_component(Node node, const TypeInfo& type) {
     };
     if (editor.storage.frozen()) {
         editor.waiting.push_remove(node, *column, remove);
+    } else if (editor.listener == nullptr && type.destroy == nullptr) {
+        remove_at_once(node, *column);  // No code of the program's runs, so there is nothing to hold off.
     } else {
         freeze(editor.storage, [&] { remove(node); });
     }

@@ -70,7 +70,8 @@ void Forecast::mark_doomed(Node top) {
 
 void Forecast::clear() noexcept {
     if (!moves_.empty()) moves_ = decltype(moves_){};
-    unmarked_tops_ = std::vector<Node>{};
+    unmarked_tops_.capacity() > 64 + storage_.tree.size() / 8 ? void(unmarked_tops_ = std::vector<Node>{})
+                                                              : unmarked_tops_.clear();
     doomed_.clear();
 }
 

@@ -97,7 +97,9 @@ std::vector<Node> SubtreeBuilder::create_many(std::size_t count, std::span<const
 
     Editor& editor = Editor::of(under_);
     Storage& storage = editor.storage;
-    storage.layout.prepare_rows(count);
+    std::size_t first_children = 1;  // Only one that follows its parent can add to the depth of what is open.
+    for (std::size_t i = 1; i < parents.size(); ++i) first_children += parents[i] == i - 1 ? 1 : 0;
+    storage.layout.prepare_rows(count, first_children);
     storage.tree.prepare_slots(count);
     identities(under_).prepare_nodes(count);
     std::vector<Node> nodes;
@@ -110,12 +112,10 @@ std::vector<Node> SubtreeBuilder::create_many(std::size_t count, std::span<const
     const bool floods = parents.empty() &&
                         count > 1024 + storage.tree.size() / 4;  // Then the index is cheaper to build again.
     if (floods) editor.naming.siblings.forget_family(NodeAccess::slot(under_));
-    storage.layout.mark_edited(top);
     for (Row i = 0; i < count; ++i) {
         const Row parent = parents.empty() || parents[i] == no_row ? top : first + parents[i];
         const Slot slot = storage.tree.add_child(first + i, storage.layout.slot(parent));
         storage.layout.append(slot, parent);
-        if (parent != top) storage.layout.mark_edited(parent);
         if (parent == top && !floods) editor.naming.siblings.after_link(slot);
         nodes.push_back(NodeAccess::make(storage, slot));
     }

@@ -14,15 +14,15 @@ std::string quoted(Node node) { return in_quotes(to_string(node)); }
 
 void attach(Editor& editor, Slot slot, Slot parent, Slot next) noexcept {
     editor.storage.tree.link(slot, parent, next);
-    editor.storage.layout.mark_edited(editor.storage.tree.row(parent));
+    const Row above = editor.storage.tree.row(parent);
+    Layout& layout = editor.storage.layout;
+    next == no_slot ? layout.note_last_child_added(above) : layout.note_child_inserted(above);
     editor.naming.siblings.after_link(slot);
 }
 
 void detach(Editor& editor, Slot slot) noexcept {
-    Storage& storage = editor.storage;
     editor.naming.siblings.before_unlink(slot);
-    storage.layout.mark_edited(storage.tree.row(storage.tree.parent(slot)));
-    storage.tree.unlink(slot);
+    editor.storage.tree.unlink(slot);
 }
 
 /// Returns whether any reader took a record.
@@ -32,11 +32,29 @@ bool relink(Editor& editor, Slot slot, Slot parent, Slot next) noexcept {
         next == slot || (parent == old_parent && next == editor.storage.tree.next_sibling(slot));
     if (stays) return false;
     detach(editor, slot);
+    editor.storage.layout.note_moved(editor.storage.tree.row(slot));
     attach(editor, slot, parent, next);
     return editor.record(parent == old_parent ? EditKind::reordered : EditKind::reparented, slot, old_parent);
 }
 
-/// Its handles die before its components do, so their destructors cannot reach it.
+/// Returns the slot that `add_node` will use.
+[[gnu::always_inline]] inline Slot prepare_node(Storage& storage) {
+    storage.reclaim_rows();
+    storage.layout.prepare_rows(1);
+    return storage.tree.prepare_slot();
+}
+
+[[gnu::always_inline]] inline Node add_node(Editor& editor, Slot parent) noexcept {
+    Storage& storage = editor.storage;
+    const Row above = storage.tree.row(parent);
+    const Slot slot = storage.tree.add_child(storage.layout.row_count(), parent);
+    storage.layout.append(slot, above);
+    if (storage.tree.next_vacant() != no_slot) editor.prefetch(storage.tree.next_vacant());
+    editor.naming.siblings.after_link(slot);
+    editor.record(EditKind::created, slot, parent);
+    return NodeAccess::make(storage, slot);
+}
+
 void destroy_leaf(Editor& editor, Slot slot) noexcept {
     Storage& storage = editor.storage;
     Naming& naming = editor.naming;
@@ -50,8 +68,21 @@ void destroy_leaf(Editor& editor, Slot slot) noexcept {
     if (naming.identities.labels_components()) {
         for (const Column* column : storage.columns.near(row)) naming.identities.forget({slot, column});
     }
-    storage.tree.vacate(slot);
-    storage.columns.erase_row(row);
+    storage.erase_node(slot);
+}
+
+/// The scene must be frozen.
+void destroy_leaves_first(Editor& editor, Node top) noexcept {
+    const Tree& tree = editor.storage.tree;
+    for (Slot slot = NodeAccess::slot(top); top;) {
+        while (tree.first_child(slot) != no_slot) slot = tree.first_child(slot);
+        destroy_leaf(editor, std::exchange(slot, tree.parent(slot)));
+    }
+}
+
+void destroy_in_turn(Editor& editor, Node top) {
+    if (editor.listener != nullptr) editor.listener->before_destroy(top);
+    destroy_leaves_first(editor, top);
 }
 
 [[noreturn]] void refuse_move(Node node, Node parent, const std::string& reason) {
@@ -100,39 +131,24 @@ void move_beside(Node node, Node sibling, bool after) {
 
 Node create_node(Node parent, std::string_view name, std::string_view id) {
     Editor& editor = Editor::of(parent);
-    Storage& storage = editor.storage;
-    Naming& naming = editor.naming;
     if (!name.empty()) require_utf8(name, "a name");
     if (!id.empty()) Identities::require_valid(id);
     std::string own_name{name};  // It may be a component's field, which is about to move.
 
-    storage.reclaim_rows();
-    storage.layout.prepare_rows(1);
-    const Slot slot = storage.tree.prepare_slot();
-    naming.identities.add_node(slot, id);
+    const Slot slot = prepare_node(editor.storage);
+    editor.naming.identities.add_node(slot, id);
     try {
-        if (!own_name.empty()) naming.names.set(slot, std::move(own_name));
+        if (!own_name.empty()) editor.naming.names.set(slot, std::move(own_name));
     } catch (...) {
-        naming.identities.forget({slot});
+        editor.naming.identities.forget({slot});
         throw;
     }
-
-    storage.tree.occupy(storage.layout.row_count());
-    storage.layout.append(slot, NodeAccess::row(parent));
-    attach(editor, slot, NodeAccess::slot(parent), no_slot);
-    editor.record(EditKind::created, slot, NodeAccess::slot(parent));
-    return NodeAccess::make(storage, slot);
+    return add_node(editor, NodeAccess::slot(parent));
 }
 
 void destroy_at_once(Node top) {
     Editor& editor = Editor::of(top);
-    const Tree& tree = editor.storage.tree;
-    freeze(editor.storage, [&] {
-        for (Slot slot = NodeAccess::slot(top); top;) {
-            while (tree.first_child(slot) != no_slot) slot = tree.first_child(slot);
-            destroy_leaf(editor, std::exchange(slot, tree.parent(slot)));
-        }
-    });
+    freeze(editor.storage, [&] { destroy_leaves_first(editor, top); });
 }
 
 void announce_end(Storage& storage) noexcept {
@@ -149,7 +165,12 @@ namespace bough {
 using detail::Editor;
 using detail::NodeAccess;
 
-Node Node::create_child(std::string_view name) const { return detail::create_node(*this, name, ""); }
+Node Node::create_child(std::string_view name) const {
+    if (!name.empty()) return detail::create_node(*this, name, "");
+    Editor& editor = Editor::of(*this);
+    editor.naming.identities.add_node(detail::prepare_node(editor.storage));
+    return detail::add_node(editor, slot_);
+}
 
 void Node::set_parent(Node parent) const { set_parent_with(parent, nullptr); }
 
@@ -195,17 +216,17 @@ void Node::sort_children(std::function<bool(Node, Node)> less) const {
     });
 }
 
-void Node::destroy() const {
-    Editor& editor = Editor::of(*this);
-    if (slot_ == detail::root_slot)
+void Node::destroy_subtree(Node top) {
+    Editor& editor = Editor::of(top);
+    if (top.slot_ == detail::root_slot)
         throw Error("cannot destroy the root: destroy its children, or the Scene");
-    if (!editor.storage.frozen() && editor.listener == nullptr) return detail::destroy_at_once(*this);
-    freeze(editor.storage, [&] {
-        editor.waiting.push_destroy(*this, [&editor](Node top) {
-            if (editor.listener != nullptr) editor.listener->before_destroy(top);
-            if (top) detail::destroy_at_once(top);
-        });
-    });
+    const auto wait = [&] {
+        editor.waiting.push_destroy(top, [&editor](Node target) { detail::destroy_in_turn(editor, target); });
+    };
+    if (editor.storage.frozen()) return wait();
+    editor.prefetch(top.slot_);
+    freeze(editor.storage,
+           [&] { editor.listener != nullptr ? wait() : detail::destroy_leaves_first(editor, top); });
 }
 
 bool Node::doomed() const { return Editor::of(*this).waiting.forecast().dooms(*this); }

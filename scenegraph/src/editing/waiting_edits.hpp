@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/scenegraph/node.hpp>
+#include <bough/scenegraph/detail/storage/node_access.hpp>
 
 #include "first_failure.hpp"
 #include "forecast.hpp"
@@ -19,7 +19,7 @@ class WaitingEdits {
 public:
     using Action = std::function<void(Node target)>;
 
-    explicit WaitingEdits(Storage& storage) : forecast_{storage} {}
+    explicit WaitingEdits(Storage& storage) : storage_{storage}, forecast_{storage} {}
 
     void push_reorder(Node target, Action action);
     void push_destroy(Node target, Action action);
@@ -29,10 +29,18 @@ public:
 
     Forecast& forecast() { return forecast_; }
 
+    bool empty() const { return edits_.empty(); }
     std::size_t size() const { return edits_.size(); }
 
     /// Words for the edits from number `first` on, such as `destroy /pond/3`.
     std::vector<std::string> describe_from(std::size_t first) const;
+
+    /// The slot of the target of an edit that is soon to be applied, else the root's.
+    Slot coming_target() const {
+        constexpr std::size_t ahead = 8;
+        return applied_ + ahead < edits_.size() ? NodeAccess::slot(edits_[applied_ + ahead].target)
+                                                : root_slot;
+    }
 
     /// Applies one edit, unless its target has gone. Returns false, and starts afresh, once none is left.
     bool apply_next(FirstFailure& failures) noexcept;
@@ -49,6 +57,7 @@ private:
 
     void clear() noexcept;
 
+    const Storage& storage_;
     std::vector<Edit> edits_;
     Forecast forecast_;
     boost::unordered_flat_map<std::pair<std::uint64_t, const Column*>, std::size_t> removals_;

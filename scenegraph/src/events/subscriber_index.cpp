@@ -35,22 +35,22 @@ std::vector<Subscriber> SubscriberIndex::subscribers_to(const std::string& event
 }
 
 void SubscriberIndex::catch_up() {
-    const auto lists = TypedColumn<const Subscriptions>::in(storage_);
-    if (lists.column == nullptr) return;
+    const Column* lists = storage_.columns.find(type_of<Subscriptions>());
+    if (lists == nullptr) return;
     const auto add = [&](Row row) {
-        if (!lists.column->contains(row)) return;
-        const std::vector<Subscription>& list = lists.at(row).list;
+        if (!lists->contains(row)) return;
+        const std::vector<Subscription>& list = reinterpret_cast<const Subscriptions*>(lists->at(row))->list;
         for (std::size_t i = 0; i < list.size(); ++i)
             by_event_[list[i].event].push_back({NodeAccess::at_row(storage_, row), i});
         entries_added_ += list.size();
     };
     // A loop that is writing now has yet to mark its rows.
-    if (entries_added_ < most_entries_ && lists.column->writes.loops == 0) {
+    if (entries_added_ < most_entries_ && lists->writes.loops == 0) {
         reader_.written_rows().for_each(add);
     } else {
         by_event_ = {};
         entries_added_ = most_entries_ = 0;
-        lists.column->for_each_row(add);
+        lists->for_each_row(add);
         most_entries_ = 2 * entries_added_ + 1024;
     }
     reader_.mark_read();

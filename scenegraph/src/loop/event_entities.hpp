@@ -17,6 +17,11 @@ public:
         auto operator<=>(const Moment&) const = default;
     };
 
+    bool has_work(Node root) const {
+        const Column* flags = root ? NodeAccess::storage(root).columns.find(type_key<OneFrame>()) : nullptr;
+        return flags != nullptr && (flags->size() > 0 || !due_.empty());
+    }
+
     /// Destroys those that are due `now`. Those that it has not met before will be due at `round_end`.
     void sweep(Node root, Moment now, Moment round_end) {
         if (expire(root, now, round_end)) expire(root, now, round_end);  // An observer may have made more.
@@ -30,9 +35,7 @@ public:
 private:
     /// Returns whether any was due.
     bool expire(Node root, Moment now, Moment round_end) {
-        if (!root) return false;
-        const Column* flags = NodeAccess::storage(root).columns.find(type_of<OneFrame>());
-        if (flags == nullptr || (flags->size() == 0 && due_.empty())) return false;
+        if (!has_work(root)) return false;
 
         std::unordered_map<Node, Moment> living;
         DeleteBuffer expired;

@@ -24,9 +24,10 @@ struct Entry {
 /// Refuses a call to the manager from one of its own systems, for as long as it lives.
 class Busy {
 public:
-    Busy(bool& busy, const std::string& action) : busy_{busy} {
+    Busy(bool& busy, const char* action) : busy_{busy} {
         if (std::exchange(busy_, true))
-            throw Error("cannot " + action + " from inside one of them: do it between two updates");
+            throw Error("cannot " + std::string{action} +
+                        " from inside one of them: do it between two updates");
     }
     Busy(const Busy&) = delete;
     Busy& operator=(const Busy&) = delete;
@@ -36,12 +37,19 @@ private:
     bool& busy_;
 };
 
-template <class Work>
-double seconds_taken(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
-}
+/// One reading of the clock serves as the end of one span and the start of the next, since in a small scene a
+/// reading takes as long as a system.
+class Stopwatch {
+public:
+    /// The seconds since the last call.
+    double lap() {
+        const auto now = std::chrono::steady_clock::now();
+        return std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
 
 }  // namespace
 
@@ -96,15 +104,23 @@ struct SystemManager::State {
     }
 
     /// A system's turn is two steps, with a sweep after each.
-    void take_turn(Entry& entry, const Options& options, std::size_t step) {
+    void take_turn(Entry& entry, const Options& options, std::size_t step, Stopwatch& stopwatch) {
         const bool takes_part = entry.enabled;
-        double seconds =
-            takes_part ? seconds_taken([&] { entry.system->on_update(scene(), options.dt); }) : 0;
-        event_entities.sweep(root, {frame, step}, {frame + 1, step});
-        if (takes_part && from) seconds += seconds_taken([&] { entry.system->run(from, options); });
-        event_entities.sweep(root, {frame, step + 1}, {frame + 1, step + 1});
+        double seconds = 0;
+        const auto sweep = [&](std::size_t after) {
+            if (!event_entities.has_work(root)) return;
+            seconds += stopwatch.lap();
+            event_entities.sweep(root, {frame, after}, {frame + 1, after});
+            stopwatch.lap();  // That is no system's time.
+        };
+        if (takes_part) entry.system->on_update(scene(), options.dt);
+        sweep(step);
+        if (takes_part && from) entry.system->run(from, options);
+        sweep(step + 1);
+        if (!takes_part) return;
 
-        entry.timing.frames += takes_part ? 1 : 0;
+        seconds += stopwatch.lap();
+        ++entry.timing.frames;
         entry.timing.total_seconds += seconds;
         entry.timing.worst_seconds = std::max(entry.timing.worst_seconds, seconds);
     }
@@ -200,8 +216,9 @@ void SystemManager::update(const Options& options) {
 
     // What was made between two frames lasts until the end of this one.
     state.event_entities.sweep(state.scene().root(), {state.frame, 0}, {state.frame, 2 * state.order.size()});
+    Stopwatch stopwatch;
     for (std::size_t turn = 0; turn < state.order.size(); ++turn)
-        state.take_turn(state.entries[state.order[turn]], options, 2 * turn + 1);
+        state.take_turn(state.entries[state.order[turn]], options, 2 * turn + 1, stopwatch);
     retire_events(state.scene());
     ++state.frame;
 }

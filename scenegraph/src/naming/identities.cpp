@@ -10,9 +10,6 @@ namespace {
 
 using Serial = Identities::Serial;
 
-/// An ID above this is kept as text, so that a file cannot make the counter overflow.
-constexpr Serial highest_reservable = Serial{1} << 62;
-
 std::string text_of(Serial serial) { return '#' + std::to_string(serial); }
 
 std::optional<Serial> serial_in(std::string_view id) {
@@ -64,7 +61,7 @@ void Identities::add_nodes(std::span<const Node> nodes) noexcept {
     }
 }
 
-void Identities::forget(Holder holder) noexcept {
+void Identities::forget_recorded(Holder holder) noexcept {
     drop_id(holder);
     if (!records_.empty()) records_.erase(holder);
 }

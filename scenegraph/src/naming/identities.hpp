@@ -37,11 +37,24 @@ public:
 
     /// A new node gets `wanted` if that is free, else an automatic ID.
     void add_node(Slot slot, std::string_view wanted);
+    void add_node(Slot slot) {
+        if (serials_indexed_ || next_serial_ > highest_reservable) return add_node(slot, "");
+        if (slot == serials_.size()) {
+            make_room(serials_);
+            serials_.emplace_back();
+        }
+        serials_[slot] = next_serial_++;
+    }
     /// The same for many nodes, each with an automatic ID, in two steps.
     void prepare_nodes(std::size_t count);
     void add_nodes(std::span<const Node> nodes) noexcept;
 
-    void forget(Holder holder) noexcept;
+    void forget(Holder holder) noexcept {
+        if (serials_indexed_ || !records_.empty()) return forget_recorded(holder);
+        if (holder.column == nullptr) serials_[holder.slot] |= unused;
+    }
+
+    [[gnu::always_inline]] void prefetch(Slot slot) const { __builtin_prefetch(&serials_[slot]); }
 
     /// Grows with the order of creation, which a file's automatic IDs keep.
     Serial birth(Slot slot) const { return 2 * (serials_[slot] & ~unused) + (goes_by_serial(slot) ? 1 : 0); }
@@ -76,11 +89,15 @@ private:
         std::string name;
     };
 
+    /// An ID above this is kept as text, so that a file cannot make the counter overflow.
+    static constexpr Serial highest_reservable = Serial{1} << 62;
+
     /// Set in the serial of a node that does not go by it. The rest still tells its age.
     static constexpr Serial unused = Serial{1} << 63;
 
     bool goes_by_serial(Slot slot) const { return (serials_[slot] & unused) == 0; }
 
+    void forget_recorded(Holder holder) noexcept;
     Serial take_serial();
     void set_serial(Slot slot, Serial serial);
     void drop_id(Holder holder) noexcept;

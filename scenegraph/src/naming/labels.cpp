@@ -75,8 +75,9 @@ void set_component_id(const ComponentHandle& component, std::string_view id) {
 }
 
 void refuse_missing_component(Node node, const TypeInfo& type) {
-    throw Error("cannot get " + NodeAccess::storage(node).registry.name_of(type) + " from " +
-                in_quotes(to_string(node)) + ": it has none; add one, or use try_get");
+    const Storage& storage = NodeAccess::storage(node);  // If it is the node that is missing, this says so.
+    throw Error("cannot get " + storage.registry.name_of(type) + " from " + in_quotes(to_string(node)) +
+                ": it has none; add one, or use try_get");
 }
 
 void refuse_dead_ref(Node node, bool is_empty, const TypeInfo& type) {

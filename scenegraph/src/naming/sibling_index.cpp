@@ -112,7 +112,7 @@ bool SiblingIndex::comes_before(Slot child, Slot other) {
     return family.position_of(child) < family.position_of(other);
 }
 
-void SiblingIndex::after_link(Slot child) noexcept {
+void SiblingIndex::enter(Slot child) noexcept {
     const Slot parent = tree_.parent(child);
     Family* family = indexed(parent);
     if (family == nullptr) return;
@@ -126,7 +126,7 @@ void SiblingIndex::after_link(Slot child) noexcept {
     }
 }
 
-void SiblingIndex::before_unlink(Slot child) noexcept {
+void SiblingIndex::strike_out(Slot child) noexcept {
     Family* family = indexed(tree_.parent(child));
     if (family == nullptr) return;
     const auto place = family->places.find(child);
@@ -146,9 +146,7 @@ void SiblingIndex::after_rename(Slot child) noexcept {
     }
 }
 
-void SiblingIndex::forget_family(Slot parent) noexcept {
-    if (!families_.empty()) families_.erase(parent);
-}
+void SiblingIndex::drop_family(Slot parent) noexcept { families_.erase(parent); }
 
 SiblingIndex::Family* SiblingIndex::indexed(Slot parent) const {
     if (families_.empty()) return nullptr;

@@ -26,14 +26,23 @@ public:
     /// For two children of one parent.
     bool comes_before(Slot child, Slot other);
 
-    void after_link(Slot child) noexcept;
-    void before_unlink(Slot child) noexcept;
+    void after_link(Slot child) noexcept {
+        if (!families_.empty()) enter(child);
+    }
+    void before_unlink(Slot child) noexcept {
+        if (!families_.empty()) strike_out(child);
+    }
     void after_rename(Slot child) noexcept;
-    void forget_family(Slot parent) noexcept;
+    void forget_family(Slot parent) noexcept {
+        if (!families_.empty()) drop_family(parent);
+    }
 
 private:
     struct Family;
 
+    void enter(Slot child) noexcept;
+    void strike_out(Slot child) noexcept;
+    void drop_family(Slot parent) noexcept;
     Family* indexed(Slot parent) const;
     Family& index(Slot parent);
 

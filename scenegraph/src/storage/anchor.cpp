@@ -31,6 +31,7 @@ Anchor& Anchor::acquire(Storage& storage) {
 }
 
 void Anchor::revoke(Generation highest) noexcept {
+    advance_epoch();
     // No handle has the last generation: a slot that reaches it is retired.
     first_generation.store(highest == last_generation ? highest : highest + 1, std::memory_order_relaxed);
 }

@@ -4,19 +4,22 @@
 
 namespace bough::detail {
 
-Column& ColumnSet::add(const TypeInfo& type) {
+Column& ColumnSet::add(const TypeInfo& type, Homes& homes) {
     if (all_.size() == most_unindexed) {
         by_block_.clear();
         for (Column* column : all_)
             column->for_each_block([&](Row index) { add_to_index(by_block_, *column, index, index); });
     }
-    auto column = std::make_unique<Column>(type, all_.size());
+    auto column = std::make_unique<Column>(type, all_.size(), homes);
     make_room(owned_);
     make_room(all_);
     by_type_.insert(type.key, column.get());
+    if (&guess(type.key) == &Column::none()) at_hand_[type.key % at_hand_.size()] = column.get();
     all_.push_back(column.get());
     return *owned_.emplace_back(std::move(column));
 }
+
+Column* ColumnSet::search(TypeKey key) const noexcept { return by_type_.get(key); }
 
 std::vector<Column*> ColumnSet::near(std::span<const Row> rows) const {
     if (!is_indexed() || rows.size() > all_.size()) return all_;
@@ -65,12 +68,12 @@ void ColumnSet::reclaim() {
     }
 }
 
-void ColumnSet::renumber(std::span<const Row> new_rows, Row row_count) {
+void ColumnSet::renumber(const Renumbering& renumbering) {
     std::vector<Column::Renumbered> renumbered;
     renumbered.reserve(all_.size());
     Index by_block;
     for (Column* column : all_) {
-        const RowSet& occupied = renumbered.emplace_back(column->renumber(new_rows, row_count)).occupied;
+        const RowSet& occupied = renumbered.emplace_back(column->renumber(renumbering)).occupied;
         if (is_indexed())
             occupied.for_each([&](Row index) { add_to_index(by_block, *column, index, index); });
     }

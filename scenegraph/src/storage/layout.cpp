@@ -17,89 +17,168 @@ void extend(Runs& runs, Run run) {
     }
 }
 
-/// The size of each subtree, from the depths of the nodes in pre-order.
-void measure_subtrees(const std::vector<std::uint32_t>& depths, std::vector<Row>& sizes) {
-    std::vector<Row> rows_at_or_below(std::size_t{std::ranges::max(depths)} + 2);
-    for (std::size_t row = depths.size(); row-- > 0;) {
-        sizes[row] = 1 + std::exchange(rows_at_or_below[depths[row] + 1], 0);
-        rows_at_or_below[depths[row]] += sizes[row];
-    }
-}
-
 }  // namespace
 
-Layout::Layout() : slots_{root_slot}, depths_{0}, sizes_{1} { edited_.prepare(room_); }
+Layout::Layout() : slots_{root_slot}, depths_{0}, ends_{no_row}, open_{0}, edits_{0} {
+    edited_.prepare(room_);
+    relinked_.prepare(room_);
+}
 
 void Layout::grow(std::size_t rows) {
     if (rows >= no_row - 2 * block_rows - row_count()) throw Error("cannot create a node: the scene is full");
     make_room(slots_, rows);
     make_room(depths_, rows);
-    make_room(sizes_, rows);
-    const std::size_t capacity = std::min({slots_.capacity(), depths_.capacity(), sizes_.capacity()});
+    make_room(ends_, rows);
+    make_room(edits_, rows);
+    const std::size_t capacity =
+        std::min({slots_.capacity(), depths_.capacity(), ends_.capacity(), edits_.capacity()});
     const auto room = static_cast<Row>(std::min<std::size_t>(capacity, no_row - 2 * block_rows - 1));
     edited_.prepare(room);
+    relinked_.prepare(room);
     room_ = room;
 }
 
-std::shared_ptr<const Runs> Layout::runs_below(const Tree& tree, Slot top, Row limit) {
-    if (last_.top != top || last_.version != tree.version() || last_.limit != limit) {
-        last_ = {std::make_shared<const Runs>(follow_links(tree, top, limit)), tree.version(), top, limit};
+std::shared_ptr<const Runs> Layout::runs_below(const Tree& tree, Slot top, Row limit, DeadRows dead) {
+    KeptRuns& last = last_[static_cast<std::size_t>(dead)];
+    if (last.top != top || last.version != tree.version() || last.limit != limit) {
+        const RowSet& marked = dead == DeadRows::left_out ? edited_ : relinked_;
+        last = {std::make_shared<const Runs>(follow_links(tree, top, limit, marked)), tree.version(), top,
+                limit};
     }
-    if (last_.runs->size() > 1) wasted_steps_ += 2 * last_.runs->size();
-    return last_.runs;
+    if (last.runs->size() > 1) wasted_steps_ += 2 * last.runs->size();
+    return last.runs;
 }
 
-Runs Layout::follow_links(const Tree& tree, Slot top, Row limit) {
+Slot Layout::first_newcomer(const Tree& tree, Row parent) const {
+    Slot newcomer = no_slot;
+    for (Slot child = tree.last_child(slots_[parent]); child != no_slot;
+         child = tree.previous_sibling(child)) {
+        if ((edits_[tree.row(child)] & moved) == 0) break;
+        newcomer = child;
+    }
+    return newcomer;
+}
+
+Runs Layout::follow_links(const Tree& tree, Slot top, Row limit, const RowSet& marked) {
     struct Detour {
         Slot next_child;
         std::uint32_t depth;  ///< Of the children.
         Run rest;             ///< What comes after them.
     };
-    const auto subtree_at = [&](Row row, std::uint32_t depth) {
-        return row < limit ? Run{row, row + sizes_[row], depth - depths_[row]} : Run{};
-    };
-
     Runs runs;
     std::vector<Detour> detours;
-    for (Run run = subtree_at(tree.row(top), 0);; ++wasted_steps_) {
-        const Row edited = edited_.next(run.begin, run.end);
-        if (edited != run.end) {
-            detours.push_back({tree.first_child(slots_[edited]), depths_[edited] + run.depth_shift + 1,
-                               Run{edited + sizes_[edited], run.end, run.depth_shift}});
-            run.end = edited + 1;
-        }
-        extend(runs, run);
-        if (detours.empty()) return runs;
+    Run run;
+    Row linked =
+        no_row;  // The row that a link has just led to, which is where it belongs even if it has moved.
+    const auto follow_link = [&](Slot slot, std::uint32_t depth) {
+        linked = tree.row(slot);
+        run = linked < limit ? Run{linked, std::min(ends_[linked], limit), depth - depths_[linked]} : Run{};
+    };
 
-        Detour& detour = detours.back();
-        if (detour.next_child == no_slot) {
-            run = detour.rest;
-            detours.pop_back();
-        } else {
-            run = subtree_at(tree.row(detour.next_child), detour.depth);
-            detour.next_child = tree.next_sibling(detour.next_child);
+    for (follow_link(top, 0);; ++wasted_steps_) {
+        const Row row = marked.next(run.begin, run.end);
+        if (row == run.end) {
+            extend(runs, run);
+            if (detours.empty()) return runs;
+            Detour& detour = detours.back();
+            if (detour.next_child != no_slot) {
+                follow_link(std::exchange(detour.next_child, tree.next_sibling(detour.next_child)),
+                            detour.depth);
+            } else {
+                run = detour.rest;
+                linked = no_row;
+                detours.pop_back();
+            }
+            continue;
         }
+
+        const Row after = std::min(ends_[row], run.end);
+        const bool has_left = (edits_[row] & (moved | destroyed)) != 0 && row != linked;
+        extend(runs, {run.begin, has_left ? row : row + 1, run.depth_shift});
+        run.begin = has_left ? after : row + 1;
+        if (has_left || (edits_[row] & (extended | shuffled)) == 0) continue;
+
+        const bool by_links_alone = (edits_[row] & shuffled) != 0 || after == row + 1;
+        detours.push_back({by_links_alone ? tree.first_child(slots_[row]) : first_newcomer(tree, row),
+                           depths_[row] + run.depth_shift + 1, Run{after, run.end, run.depth_shift}});
+        run.end = by_links_alone ? run.begin : after;
     }
 }
 
-Layout Layout::rearranged(const Runs& runs) const {
+Layout Layout::rearranged(const Runs& runs, Renumbering& renumbering) const {
     const std::size_t count = count_rows(runs);
     Layout result;
     result.grow(count + count / 16);  // Spares the next few nodes a reallocation.
-    result.slots_.resize(count);
-    result.depths_.resize(count);
-    result.sizes_.resize(count);
+    result.resize(count);
 
-    Row first = 0;
+    Row next = 0;
+    std::uint32_t deepest = 0;
     for (const Run run : runs) {
-        for (std::size_t i = 0; i < run.end - run.begin; ++i) {
-            result.slots_[first + i] = slots_[run.begin + i];
-            result.depths_[first + i] = depths_[run.begin + i] + run.depth_shift;
+        renumbering.add(run.begin, run.end);
+        for (Row row = run.begin; row < run.end; ++row, ++next) {
+            result.slots_[next] = slots_[row];
+            deepest = std::max(deepest, result.depths_[next] = depths_[row] + run.depth_shift);
         }
-        first += run.end - run.begin;
     }
-    measure_subtrees(result.depths_, result.sizes_);
+
+    // Going backwards, a range ends where its last child's does.
+    std::vector<Row> end_at_depth(std::size_t{deepest} + 2);
+    result.open_.clear();
+    for (Row row = next; row-- > 0;) {
+        const std::uint32_t depth = result.depths_[row];
+        const Row end = std::max(row + 1, std::exchange(end_at_depth[depth + 1], 0));
+        end_at_depth[depth] = std::max(end_at_depth[depth], end);
+        result.ends_[row] = end == next ? no_row : end;
+        if (end == next) result.open_.push_back(row);
+    }
+    std::ranges::reverse(result.open_);
     return result;
+}
+
+Renumbering Layout::plan_compaction() const {
+    Renumbering plan{row_count()};
+    for (Row row = 0; row < row_count();) {
+        const bool has_gone = is_destroyed(row);
+        const Row begin = row;
+        while (row < row_count() && is_destroyed(row) == has_gone) ++row;
+        has_gone ? plan.pass_over(begin, row) : plan.add(begin, row);
+    }
+    plan.pass_over(row_count(), row_count() + 1);
+    return plan;
+}
+
+void Layout::compact(const Renumbering& plan) noexcept {
+    std::erase_if(open_, [&](Row row) { return is_destroyed(row); });
+    for (Row& row : open_) row = plan[row];
+    edited_.clear();
+    relinked_.clear();
+    for (Row old = 0; old < row_count(); ++old) {
+        if (is_destroyed(old)) continue;
+        const Row row = plan[old];
+        slots_[row] = slots_[old];
+        depths_[row] = depths_[old];
+        ends_[row] = ends_[old] == no_row ? no_row : plan[ends_[old]];
+        edits_[row] = edits_[old];
+        if (edits_[row] != 0) mark(row, static_cast<Edit>(edits_[row]));
+    }
+    resize(plan.row_count());
+    forget_runs();
+}
+
+void Layout::shrink() {
+    if (room_ < 4 * std::size_t{row_count()} + 4096) return;
+    room_ = row_count();
+    slots_.shrink_to_fit();
+    depths_.shrink_to_fit();
+    ends_.shrink_to_fit();
+    edits_.shrink_to_fit();
+}
+
+void Layout::resize(std::size_t rows) {
+    slots_.resize(rows);
+    depths_.resize(rows);
+    ends_.resize(rows);
+    edits_.resize(rows);
 }
 
 std::size_t count_rows(const Runs& runs) {

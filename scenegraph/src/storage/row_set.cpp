@@ -13,11 +13,6 @@ void RowSet::grow(Row block_count) {
     masks_.resize(block_count);
 }
 
-void RowSet::prepare_for_threads() noexcept {
-    std::ranges::fill(used_blocks_, all_rows);
-    untouched_ = false;
-}
-
 void RowSet::add(const RowSet& other) {
     other.for_each_block([&](Row index, Mask rows) { add(index, rows); });
 }
@@ -37,14 +32,6 @@ void RowSet::clear() noexcept {
     for_each_block([&](Row index, Mask /*rows*/) { masks_[index] = 0; });
     std::ranges::fill(used_blocks_, 0);
     untouched_ = true;
-}
-
-RowSet RowSet::renumbered(std::span<const Row> new_rows) const {
-    RowSet result;
-    for_each([&](Row row) {
-        if (row < new_rows.size() && new_rows[row] != no_row) result.add(new_rows[row]);
-    });
-    return result;
 }
 
 }  // namespace bough::columnar

@@ -1,8 +1,7 @@
 #include <bough/scenegraph/detail/storage/storage.hpp>
 
+#include <bough/framework/detail/dispatch/pin.hpp>
 #include <bough/framework/error.hpp>
-
-#include <numeric>
 
 namespace bough::detail {
 
@@ -21,11 +20,10 @@ void Storage::Abandon::operator()(Storage* storage) const noexcept {
     if (!storage->frozen()) delete storage;
 }
 
-Column& Storage::column(const TypeInfo& type) {
+Column& Storage::unused_column(const TypeInfo& type) {
+    registry.add_if_absent(type);  // It may have lost its name.
     Column* known = columns.find(type);
-    if (known == nullptr || known->size() == 0)
-        registry.add_if_absent(type);  // Unused, it may have lost its name.
-    return known != nullptr ? *known : columns.add(type);
+    return known != nullptr ? *known : columns.add(type, kinds.homes);
 }
 
 void* Storage::keep_state(TypeKey key, std::shared_ptr<void> state) {
@@ -34,8 +32,7 @@ void* Storage::keep_state(TypeKey key, std::shared_ptr<void> state) {
     return states_.emplace_back(std::move(state)).get();
 }
 
-void Storage::end_freeze() noexcept {
-    if (--freezes_ > 0) return;
+void Storage::clear_up_after_freeze() noexcept {
     if (owner == nullptr) return delete this;
     columns.reveal();
     try {
@@ -59,34 +56,53 @@ std::shared_ptr<RowSet> Storage::make_row_set() {
 }
 
 void Storage::rearrange() {
-    const std::shared_ptr<const Runs> runs = layout.runs_below(tree, root_slot, layout.row_count());
-    std::vector<Row> new_rows(layout.row_count(), no_row);
-    Row next = 0;
-    for (const Run& run : *runs) {
-        std::iota(new_rows.begin() + run.begin, new_rows.begin() + run.end, next);
-        next += run.end - run.begin;
-    }
-    Layout arranged = layout.rearranged(*runs);
-    if (runs->size() == 1 && next == layout.row_count()) {  // No row changes.
-        layout = std::move(arranged);
-        return;
-    }
-
-    std::vector<std::pair<std::shared_ptr<RowSet>, RowSet>> sets;
-    for (const std::weak_ptr<RowSet>& held : row_sets_) {
-        if (const std::shared_ptr<RowSet> set = held.lock())
-            sets.emplace_back(set, set->renumbered(new_rows));
-    }
-    columns.renumber(new_rows, arranged.row_count());
-
-    // Nothing below can throw.
+    std::shared_ptr<const Runs> runs = layout.runs_below(tree, root_slot, layout.row_count());
+    Renumbering renumbering{layout.row_count()};
+    Layout arranged = layout.rearranged(*runs, renumbering);
+    const bool rows_stay = runs->size() == 1 && arranged.row_count() == layout.row_count();
+    runs.reset();
+    layout.forget_runs();
+    if (!rows_stay) renumber_columns(renumbering);
     layout = std::move(arranged);
-    for (Row row = 0; row < layout.row_count(); ++row) tree.set_row(layout.slot(row), row);
-    for (auto& [set, renumbered] : sets) *set = std::move(renumbered);
+    if (rows_stay) return;
+    tell_tree_of_rows();
+    kinds.check_row_order();
 }
 
-void Storage::tidy_columns(bool all) {
-    for (PackedGroup& group : groups_) group.maintain();
+void Storage::compact() {
+    const Renumbering plan = layout.plan_compaction();
+    renumber_columns(plan);
+    layout.compact(plan);
+    tell_tree_of_rows();
+    layout.shrink();
+}
+
+void Storage::tell_tree_of_rows() noexcept {
+    for (Row row = 0; row < layout.row_count(); ++row) tree.set_row(layout.slot(row), row);
+}
+
+// With all else that goes by rows, but for the layout and the tree; all or none.
+void Storage::renumber_columns(const Renumbering& renumbering) {
+    std::vector<std::pair<std::shared_ptr<RowSet>, RowSet>> sets;
+    for (const std::weak_ptr<RowSet>& held : row_sets_) {
+        if (const std::shared_ptr<RowSet> set = held.lock()) sets.emplace_back(set, renumbering.apply(*set));
+    }
+    RowSet unsettled = renumbering.apply(kinds.homes.unsettled);
+    unsettled.prepare(renumbering.row_count());
+    columns.renumber(renumbering);
+
+    // Nothing below can throw.
+    for (auto& [set, moved] : sets) *set = std::move(moved);
+    kinds.homes.unsettled = std::move(unsettled);
+    kinds.homes.chores_due = true;
+    anchor.advance_epoch();
+    traversals_of_rest_ = 2;
+}
+
+void Storage::settle_and_tidy(bool all) {
+    if (!Pin::any()) kinds.settle(columns);
+    if (std::exchange(traversals_of_rest_, std::max(traversals_of_rest_ - 1, 0)) > 0 && !all) return;
+
     constexpr std::size_t most_at_once = 64;
     std::span<Column* const> due = columns.all();
     if (!all && due.size() > most_at_once) {
@@ -94,33 +110,42 @@ void Storage::tidy_columns(bool all) {
         due = due.subspan(first, std::min(most_at_once, due.size() - first));
         next_to_tidy_ = first + due.size();
     }
-    for (Column* column : due) {
-        const auto holds_it = [&](const PackedGroup& group) { return group.contains(*column); };
-        if (!column->untidy() || std::ranges::any_of(groups_, holds_it)) continue;
-        column->tidy();
-        if (!all && column->size() > layout.row_count() / 8) return;
+    const std::size_t budget = 2048 + tree.size() / 4;  // So that no frame is much longer than the rest.
+    std::vector<Column*> by_size;
+    if (all) {  // What the small ones free then goes towards the copies of the large.
+        by_size.assign(due.begin(), due.end());
+        std::ranges::sort(by_size, {},
+                          [](const Column* column) { return column->size() * column->type().stride; });
+        due = by_size;
     }
+    for (Column* column : due) {
+        if (!column->untidy()) continue;
+        if (all || column->size() <= budget) {
+            column->tidy();
+            continue;
+        }
+        return column->tidy(budget);
+    }
+    kinds.homes.chores_due = Pin::any() || due.size() < columns.all().size();
 }
 
 void Storage::add_group(std::span<const TypeInfo* const> types) {
     std::vector<Column*> members;
     for (const TypeInfo* type : types) members.push_back(&column(*type));
-    for (const PackedGroup& group : groups_) {
-        if (group.consists_of(members)) return;
-        for (const Column* member : members) {
-            if (!group.contains(*member)) continue;
-            throw Error("cannot pack " + registry.name_of(member->type()) +
+    const auto is_it = [&](const std::vector<Column*>& group) {
+        return std::ranges::is_permutation(group, members);
+    };
+    if (std::ranges::none_of(groups_, is_it)) {
+        for (const std::vector<Column*>& group : groups_) {
+            const auto shared = std::ranges::find_first_of(members, group);
+            if (shared == members.end()) continue;
+            throw Error("cannot pack " + registry.name_of((*shared)->type()) +
                         " twice: it is already packed with other types");
         }
+        groups_.push_back(members);
     }
-    groups_.emplace_back(std::move(members));
-}
-
-const PackedGroup* Storage::current_group(std::span<Column* const> members) const {
-    for (const PackedGroup& group : groups_) {
-        if (group.consists_of(members) && group.current()) return &group;
-    }
-    return nullptr;
+    for (Column* member : members) member->preference.insist_on_kinds(member->size());
+    invite_steady_columns();
 }
 
 }  // namespace bough::detail

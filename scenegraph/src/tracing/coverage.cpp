@@ -22,7 +22,7 @@ Coverage::Coverage(Node from, const std::vector<const System*>& systems) {
         if (!system_class.terms.empty()) expect(process_signature(system_class));
     }
 
-    run_traversal(from, {}, false, [&](const Traversal& traversal) {
+    run_traversal(from, {}, Pass::every_node, [&](const Traversal& traversal) {
         for (const Column* column : traversal.storage.columns.all()) {
             const auto has_one = [&](const Run& run) {
                 return column->next_shown(run.begin, run.end) != run.end;

@@ -9,19 +9,14 @@
 
 namespace bough::detail {
 
-void run_system(System& system, Node from, const Options& options, bool independent,
-                const std::function<void(Traversal&)>& body) {
+void run_recorded(System& system, Node from, const Options& options, Pass pass,
+                  const std::function<void(Traversal&)>& body) {
     HandlerTable& handlers = SystemAccess::handlers(system);
-    if (options.trace == nullptr && !options.strict) {
-        const HandlerTable::Watch unwatched{handlers, nullptr};  // Even inside a traced traversal.
-        return run_traversal(from, options, independent, body);
-    }
-
     const bool outermost = !NodeAccess::storage(from).frozen();
     std::optional<Coverage> coverage;
     if (options.strict) coverage.emplace(from, std::vector<const System*>{&system});
     std::optional<Recorder> recorder;
-    run_traversal(from, options, independent, [&](Traversal& traversal) {
+    run_traversal(from, options, pass, [&](Traversal& traversal) {
         traversal.cursor.observer =
             &recorder.emplace(system, traversal.cursor, options.trace, coverage ? &*coverage : nullptr);
         const HandlerTable::Watch watch{handlers, &*recorder};

@@ -61,19 +61,13 @@ void run_in_parallel(unsigned threads, std::size_t parts, const std::function<vo
     });
 }
 
-void for_each_part(Traversal& traversal, const std::function<void(const Runs&, Cursor&)>& work) {
-    const std::size_t parts = traversal.cursor.independent ? part_count(traversal) : 1;
-    if (parts == 1) return work(traversal.runs, traversal.cursor);
-
-    const std::size_t first = block_of(std::ranges::min(traversal.runs, {}, &Run::begin).begin);
-    const std::size_t blocks = block_of(std::ranges::max(traversal.runs, {}, &Run::end).end) + 1 - first;
+Runs share_of(const Runs& runs, std::size_t number, std::size_t count) {
+    const std::size_t first = block_of(std::ranges::min(runs, {}, &Run::begin).begin);
+    const std::size_t blocks = block_of(std::ranges::max(runs, {}, &Run::end).end) + 1 - first;
     const auto boundary = [&](std::size_t part) {
-        return static_cast<Row>((first + blocks * part / parts) * block_rows);
+        return static_cast<Row>((first + blocks * part / count) * block_rows);
     };
-    run_in_parallel(traversal.options.threads, parts, [&](std::size_t part) {
-        Cursor cursor = traversal.cursor;
-        work(clipped(traversal.runs, boundary(part), boundary(part + 1)), cursor);
-    });
+    return clipped(runs, boundary(number), boundary(number + 1));
 }
 
 std::vector<Runs> split_in_order(const Runs& runs, std::size_t parts) {

@@ -14,19 +14,20 @@ void SubtreeRows::for_each_part(const std::function<void(const Runs&)>& work) co
 
 void with_subtree_rows(Node from, const Options& options,
                        const std::function<void(const SubtreeRows&)>& body) {
-    detail::run_traversal(from, options, false,
+    detail::run_traversal(from, options, detail::Pass::every_node,
                           [&](const detail::Traversal& traversal) { body(SubtreeRows{traversal}); });
 }
 
 void with_visited_rows(Node from, const std::function<void(const RowSet&)>& body) {
-    detail::run_traversal(from, {}, true, [&](const detail::Traversal& traversal) {
-        RowSet visited;
-        for (const Run& run : traversal.runs) {
-            for (Row row = run.begin; row < run.end; row = end_in_block(row, run.end))
-                visited.add(block_of(row), mask_between(row, end_in_block(row, run.end)));
-        }
-        body(visited);
-    });
+    detail::run_traversal(
+        from, {}, detail::Pass::components_in_any_order, [&](const detail::Traversal& traversal) {
+            RowSet visited;
+            for (const Run& run : traversal.runs) {
+                for (Row row = run.begin; row < run.end; row = end_in_block(row, run.end))
+                    visited.add(block_of(row), mask_between(row, end_in_block(row, run.end)));
+            }
+            body(visited);
+        });
 }
 
 bool needs_real_calls(Node from, const Options& options) { return detail::is_per_object(from, options); }

@@ -1,14 +1,6 @@
 #include "switched_off.hpp"
 
-#include <bough/framework/reflection/type_of.hpp>
-#include <bough/scenegraph/disabled.hpp>
-
 namespace bough::detail {
-
-const Column* disabled_flags(const Storage& storage) {
-    const Column* flags = storage.columns.find(type_of<Disabled>());
-    return flags != nullptr && flags->size() > 0 ? flags : nullptr;
-}
 
 Runs enabled_runs(Storage& storage, Slot top, const Runs& runs) {
     const Column& flags = *disabled_flags(storage);

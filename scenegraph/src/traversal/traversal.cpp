@@ -1,66 +1,103 @@
 #include <bough/scenegraph/detail/traversal/traversal.hpp>
 
-#include <bough/scenegraph/detail/editing/freeze.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
 
+#include "most_of_scene.hpp"
 #include "switched_off.hpp"
+
+#include <atomic>
 
 namespace bough::detail {
 namespace {
 
-/// The rows to visit. Unless the scene is frozen, this is also when it is put in order: in a scene that is
-/// mostly in order, one chore for each traversal, so that no frame has them all.
-std::shared_ptr<const Runs> prepare(Storage& storage, Slot top, bool in_memory_order) {
-    auto runs = in_memory_order ? std::make_shared<const Runs>(1, Run{.end = storage.visible_rows()})
-                                : storage.layout.runs_below(storage.tree, top, storage.visible_rows());
-    if (storage.frozen()) return runs;
-    if (in_memory_order || !storage.layout.worth_rearranging()) {
-        storage.tidy_columns(false);
+constinit std::atomic<bool> is_unoptimized = false;
+
+bool wants_real_hops(const Storage& storage, const Options& options) {
+    return options.per_object || options.trace != nullptr || options.strict ||
+           (storage.tree.size() <= smallest_per_column_scene &&
+            is_unoptimized.load(std::memory_order_relaxed));
+}
+
+/// The subtree's rows in pre-order. Unless the scene is frozen, this is also when it is put in order: in a
+/// scene that is mostly in order, one chore for each traversal, so that no frame has them all.
+std::shared_ptr<const Runs> runs_in_pre_order(Storage& storage, Slot top, DeadRows dead) {
+    const auto runs_now = [&] {
+        return storage.layout.runs_below(storage.tree, top, storage.visible_rows(), dead);
+    };
+    std::shared_ptr<const Runs> runs = runs_now();
+    if (storage.frozen() || !storage.layout.worth_rearranging()) {
+        storage.do_chores();
         return runs;
     }
     const bool in_disarray = runs->size() > storage.layout.row_count() / 4;
+    runs.reset();
     storage.rearrange();
-    if (in_disarray) storage.tidy_columns(true);
-    return storage.layout.runs_below(storage.tree, top, storage.visible_rows());
+    if (in_disarray) storage.do_chores(true);
+    return runs_now();
+}
+
+[[gnu::noinline]] const Runs& runs_of_part(Traversal& traversal, Pass pass, bool in_any_order) {
+    Storage& storage = traversal.storage;
+    const auto takes_most_of_scene = [&] {
+        storage.do_chores();
+        traversal.most_of_scene = most_of_scene(storage, traversal.top);
+        return traversal.most_of_scene != nullptr;
+    };
+    const bool asks_first = in_any_order && is_likely_most_of_scene(storage, traversal.top);
+    if (asks_first && takes_most_of_scene()) return traversal.most_of_scene->runs;
+
+    const bool walks = pass == Pass::every_node || traversal.per_object ||
+                       (pass == Pass::components_in_order && traversal.options.order != Order::pre);
+    std::shared_ptr<const Runs>& runs = traversal.kept_runs;
+    runs = runs_in_pre_order(storage, traversal.top, walks ? DeadRows::left_out : DeadRows::may_stay);
+    if (in_any_order && !asks_first && count_rows(*runs) > storage.tree.size() / 2 && takes_most_of_scene())
+        return traversal.most_of_scene->runs;
+
+    traversal.cursor.in_memory_order = false;
+    if (traversal.disabled_flags != nullptr)
+        runs = std::make_shared<const Runs>(enabled_runs(storage, traversal.top, *runs));
+    return *runs;
+}
+
+const Runs& prepare(Traversal& traversal, Pass pass) {
+    Storage& storage = traversal.storage;
+    storage.reclaim_rows();
+    const bool in_any_order = traversal.cursor.in_memory_order;
+    if (!in_any_order || traversal.top != root_slot || traversal.disabled_flags != nullptr)
+        return runs_of_part(traversal, pass, in_any_order);
+    storage.do_chores();
+    return storage.visible_run();
 }
 
 }  // namespace
 
+bool note_unoptimized_code() noexcept {
+    is_unoptimized.store(true, std::memory_order_relaxed);
+    return true;
+}
+
 bool is_per_object(Node from, const Options& options) {
-    const std::size_t nodes = NodeAccess::storage(from).tree.size() - 1;
-    return options.per_object || options.trace != nullptr || options.strict ||
-           nodes < smallest_per_column_scene;
+    return wants_real_hops(NodeAccess::storage(from), options);
 }
 
-void run_traversal(Node from, const Options& options, bool independent,
-                   const std::function<void(Traversal&)>& body) {
-    Storage& storage = NodeAccess::storage(from);
-    storage.reclaim_rows();
-    const Slot top = NodeAccess::slot(from);
-    const bool per_object = is_per_object(from, options);
-    const Column* flags = disabled_flags(storage);
-    const bool in_memory_order = independent && !per_object && top == root_slot && flags == nullptr;
-    std::shared_ptr<const Runs> runs = prepare(storage, top, in_memory_order);
-    if (flags != nullptr) runs = std::make_shared<const Runs>(enabled_runs(storage, top, *runs));
-    if (runs->empty()) return;  // `from` is switched off, or newer than the outermost traversal.
+Traversal::Traversal(Node from, const Options& asked, Pass pass)
+    : storage{NodeAccess::storage(from)},
+      options{asked},
+      top{NodeAccess::slot(from)},
+      per_object{wants_real_hops(storage, asked)},
+      disabled_flags{detail::disabled_flags(storage)},
+      cursor{.storage = &storage,
+             .event = asked.event,
+             .dt = asked.dt,
+             .top = top,
+             .independent = pass == Pass::components_in_any_order,
+             .in_memory_order = pass == Pass::components_in_any_order && !per_object &&
+                                storage.tree.size() > smallest_unordered_scene},
+      runs{prepare(*this, pass)} {}
 
-    Traversal traversal{storage,
-                        options,
-                        top,
-                        *runs,
-                        per_object,
-                        flags,
-                        Cursor{.storage = &storage,
-                               .event = options.event,
-                               .dt = options.dt,
-                               .independent = independent,
-                               .in_memory_order = in_memory_order}};
-    freeze(storage, [&] { body(traversal); });
-}
-
-std::uint32_t climb_to_root(const Storage& storage, Row row) {
+std::uint32_t count_steps_up(const Storage& storage, Row row, Slot top) {
     std::uint32_t steps = 0;
-    for (Slot slot = storage.layout.slot(row); slot != root_slot; slot = storage.tree.parent(slot)) ++steps;
+    for (Slot slot = storage.layout.slot(row); slot != top; slot = storage.tree.parent(slot)) ++steps;
     return steps;
 }
 

@@ -1,6 +1,6 @@
 // The traverser. At each node: `enter`, let the components `accept` the system, go through the children,
-// `leave`. Traces, small scenes and `.per_object` run on this. The other loops in this folder make the same
-// calls sooner.
+// `leave`. Traces, `.per_object` and small scenes in a debug build run on this. The other loops in this
+// folder make the same calls sooner.
 #include "traverser.hpp"
 
 #include <utility>

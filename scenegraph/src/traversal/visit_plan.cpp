@@ -36,8 +36,16 @@ void VisitPlan::choose(const Storage& storage, std::span<Column* const> columns,
         if (column->size() == 0) continue;
         const Route& route = SystemAccess::handlers(system_).route(column->type());
         const bool takes_hops = per_object || column->type().accept_kind == Accept::hand_written;
-        if (takes_hops || route.handler != nullptr) items_.push_back({column, route, takes_hops});
+        if (!takes_hops && route.handler == nullptr) continue;
+        if (items_.empty()) {
+            items_ = {&(only_item_ = {column, route, takes_hops}), 1};
+            continue;
+        }
+        if (several_items_.empty()) several_items_.push_back(only_item_);
+        several_items_.push_back({column, route, takes_hops});
+        items_ = several_items_;
     }
+    if (items_.size() < 2) return;
     std::ranges::sort(items_, [&](const Item& a, const Item& b) {
         const Handler* first = a.route.handler;
         const Handler* second = b.route.handler;
@@ -48,13 +56,18 @@ void VisitPlan::choose(const Storage& storage, std::span<Column* const> columns,
     });
 }
 
+void VisitPlan::vote_for_rows(const Traversal& traversal) const {
+    const std::size_t rows = count_rows(traversal.runs);
+    for (const Item& item : items_) item.column->vote_for_rows(std::min(rows, item.column->size()));
+}
+
 void VisitPlan::visit(const Item& item, Cursor& cursor) const {
     const Handler* handler = item.route.handler;
     const TypeInfo& type = item.column->type();
     const Row row = cursor.row;
     void* component = item.column->at(row);
     Subject subject{.type = type, .address = component, .written = handler != nullptr && handler->writes};
-    if (subject.written) item.column->writes.mark(row);
+    if (subject.written) item.column->give_out(row);
 
     Visit at{cursor};
     const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at, .subject = &subject}};
@@ -72,17 +85,14 @@ void VisitPlan::visit(const Item& item, Cursor& cursor) const {
 
 void VisitPlan::visit_rows(Traversal& traversal, std::span<const Item> items) const {
     Cursor& cursor = traversal.cursor;
-    for_each_span(traversal.runs, cursor, [&](Row begin, Row end) {
-        for (Row row = begin; row < end; row = end_in_block(row, end)) {
-            Mask wanted = 0;
-            for (const Item& item : items) wanted |= item.column->block(block_of(row)).visible();
-            for (const Row bit : Bits{wanted & mask_between(row, end_in_block(row, end))}) {
-                cursor.row = row - bit_of(row) + bit;
-                for (const Item& item : items) {
-                    if (item.column->shows(cursor.row) && !cursor.stopped) visit(item, cursor);
-                }
-                if (cursor.interrupted()) return;
-            }
+    const auto rows_with_any = [&](Row index) {
+        Mask rows = 0;
+        for (const Item& item : items) rows |= item.column->block(index).visible();
+        return rows;
+    };
+    for_each_row_among(traversal.runs, cursor, rows_with_any, [&] {
+        for (const Item& item : items) {
+            if (item.column->shows(cursor.row) && !cursor.stopped) visit(item, cursor);
         }
     });
 }

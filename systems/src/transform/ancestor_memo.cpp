@@ -68,7 +68,8 @@ private:
     /// The latest component to be given out is looked at every time: its reference may still be in use.
     void check_writes_in_progress(const AnyColumnView& column, Node& latest) {
         if (column.is_being_written()) cut_to(0);
-        check(std::exchange(latest, node_at(column.latest_write())));
+        const Slot slot = column.latest_write();
+        check(std::exchange(latest, slot != no_slot ? node_at(scene_.row(slot)) : Node{}));
         check(latest);
     }
 

@@ -11,7 +11,9 @@
 #include "kernel.hpp"
 #include "world_affine.hpp"
 
+#include <array>
 #include <optional>
+#include <span>
 
 namespace bough::detail {
 namespace {
@@ -61,7 +63,7 @@ public:
         } else {
             update_part(runs_);
         }
-        for (const Run& run : runs_) mark_written(run.begin, run.end);
+        for (const Run& run : runs_) note_updated(run.begin, run.end);
     }
 
     /// Updates the subtree of each marked row. Returns false, with the work unfinished, once that looks
@@ -69,27 +71,74 @@ public:
     bool update_below(const RowSet& marks) {
         if (marks.count() > scene_.node_count() / 4) return false;
 
+        // Some at a time: finding them asks for memory that is far apart, and none of it need wait for the
+        // rest.
+        std::array<StaleSubtree, 32> subtrees;
         for (Place place = rows_.first(); !rows_.is_end(place);) {
-            place.row = marks.next(place.row, runs_[place.run].end);
-            if (place.row == runs_[place.run].end) {
-                place = Place::start_of(runs_, place.run + 1);
-                continue;
+            std::size_t count = 0;
+            while (count < subtrees.size() && find_marked(marks, place)) {
+                subtrees[count] = subtree_at(place);
+                place = subtrees[count++].end;
             }
-            if (steps_climbed_ > scene_.node_count()) return false;
-            start_subtree(place.row, depths_[place.row] + runs_[place.run].depth_shift);
-            const Place end = rows_.after_subtree(place);
-            for (; place.run <= end.run && !rows_.is_end(place);
-                 place = Place::start_of(runs_, place.run + 1)) {
-                const Row stop = place.run == end.run ? end.row : runs_[place.run].end;
-                update(place.row, stop, runs_[place.run].depth_shift);
-                mark_written(place.row, stop);
+            for (const StaleSubtree& subtree : std::span{subtrees}.first(count)) {
+                if (steps_climbed_ > scene_.node_count()) return false;
+                update_subtree(subtree);
             }
-            place = end;
         }
         return true;
     }
 
+    /// The kernel needs its components side by side, which makes each worth several of a plain loop's.
+    void ask_for_tree_order() const {
+        transforms_.note_use_in_order(4 * rows_updated_);
+        worlds_.note_use_in_order(4 * rows_updated_);
+    }
+
 private:
+    struct StaleSubtree {
+        Place top;
+        Place end;
+        Slot parent;
+        const Transform* transform;  ///< This and the next are the top's, or null.
+        WorldTransform* world;
+    };
+
+    /// Moves `place` on to the next marked row. Returns false if there is none.
+    bool find_marked(const RowSet& marks, Place& place) const {
+        for (; !rows_.is_end(place); place = Place::start_of(runs_, place.run + 1)) {
+            place.row = marks.next(place.row, runs_[place.run].end);
+            if (place.row != runs_[place.run].end) return true;
+        }
+        return false;
+    }
+
+    StaleSubtree subtree_at(Place top) const {
+        const StaleSubtree subtree{top, rows_.after_subtree(top), scene_.parent(scene_.slot(top.row)),
+                                   transforms_.find(top.row), worlds_.find(top.row)};
+        __builtin_prefetch(subtree.transform);
+        __builtin_prefetch(subtree.world);
+        return subtree;
+    }
+
+    void update_subtree(const StaleSubtree& subtree) {
+        Place place = subtree.top;
+        const Place end = subtree.end;
+        const AffineMatrix& above = world_at_or_above(subtree.parent);
+        const bool is_leaf = end == Place{place.run, place.row + 1};
+        if (is_leaf && subtree.transform != nullptr && subtree.world != nullptr && shears_.size() == 0) {
+            subtree.world->affine() = child_world(above, *subtree.transform);
+            return note_updated(place.row, end.row);
+        }
+        const std::uint32_t depth = depths_[place.row] + runs_[place.run].depth_shift;
+        if (parents_.size() <= depth) parents_.resize(depth + 1);
+        parents_[depth] = &above;
+        for (; place.run <= end.run && !rows_.is_end(place); place = Place::start_of(runs_, place.run + 1)) {
+            const Row stop = place.run == end.run ? end.row : runs_[place.run].end;
+            update(place.row, stop, runs_[place.run].depth_shift);
+            note_updated(place.row, stop);
+        }
+    }
+
     /// `runs` may start anywhere in the subtree's own.
     void update_part(const Runs& runs) {
         const std::uint32_t depth = depths_[runs.front().begin] + runs.front().depth_shift;
@@ -115,12 +164,10 @@ private:
         return true;
     }
 
-    void start_subtree(Row row, std::uint32_t depth) {
-        Slot slot = scene_.parent(scene_.slot(row));
+    const AffineMatrix& world_at_or_above(Slot slot) {
         for (; slot != no_slot && !transforms_.contains(scene_.row(slot)); ++steps_climbed_)
             slot = scene_.parent(slot);
-        if (parents_.size() <= depth) parents_.resize(depth + 1);
-        parents_[depth] = slot == no_slot ? &above_ : &worlds_.at(scene_.row(slot)).affine();
+        return slot == no_slot ? above_ : worlds_.at(scene_.row(slot)).affine();
     }
 
     void update(Row begin, Row end, std::uint32_t depth_shift) {
@@ -166,7 +213,8 @@ private:
         parents_[depth + 1] = &world;
     }
 
-    void mark_written(Row begin, Row end) const {
+    void note_updated(Row begin, Row end) {
+        rows_updated_ += end - begin;
         for (Row row = begin; watched_ && row < end; row = end_in_block(row, end))
             worlds_.mark_written(block_of(row), mask_between(row, end_in_block(row, end)));
     }
@@ -182,6 +230,7 @@ private:
     bool watched_;
     std::vector<const AffineMatrix*> parents_;  ///< By depth, as `multiply_down` wants them.
     std::size_t steps_climbed_ = 0;
+    std::size_t rows_updated_ = 0;
 };
 
 }  // namespace
@@ -201,6 +250,7 @@ void propagate(Node from, const Options& options) {
         const std::optional<RowSet> tops = stale != nullptr ? stale->rows(scene) : std::nullopt;
         Propagation propagation{from, rows, stale != nullptr ? 1 : 0};
         if (!tops || !propagation.update_below(*tops)) propagation.update_all();
+        propagation.ask_for_tree_order();
         if (stale != nullptr) stale->clear();
     });
 }

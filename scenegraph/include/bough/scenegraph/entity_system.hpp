@@ -29,7 +29,7 @@ public:
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_entity_system<Self, EntitySystem, Ts...>()) {
             detail::run_system(
-                *this, from, options, detail::is_independent<Self>, [this](detail::Traversal& traversal) {
+                *this, from, options, detail::pass_of<Self>, [this](detail::Traversal& traversal) {
                     detail::run_entity_system<Self, Ts...>(static_cast<Self&>(*this), traversal, unseen_);
                 });
         }

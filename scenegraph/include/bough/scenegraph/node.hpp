@@ -27,8 +27,7 @@ public:
     Node() = default;
 
     [[gnu::always_inline]] bool alive() const {
-        return anchor_ != nullptr &&
-               generation_ >= anchor_->first_generation.load(std::memory_order_relaxed) &&
+        return anchor_ != nullptr && generation_ >= detail::peek(anchor_->first_generation) &&
                anchor_->storage->tree.generation(slot_) == generation_;
     }
     explicit operator bool() const { return alive(); }
@@ -84,7 +83,7 @@ public:
     bool enabled() const;  ///< This node's own switch, whatever those above it say.
 
     /// Destroys the whole subtree, leaves first. Waits.
-    void destroy() const;
+    void destroy() const { destroy_subtree(*this); }
 
     /// Builds a T with parentheses if it can, else braces. A T that was there is replaced in place.
     template <class T, class... Args>
@@ -113,6 +112,9 @@ private:
 
     Node(const detail::Anchor& anchor, detail::Slot slot, detail::Generation generation)
         : anchor_{&anchor}, slot_{slot}, generation_{generation} {}
+
+    /// With no `this` to point to, a loop need not make a Node until it calls this.
+    static void destroy_subtree(Node top);
 
     const detail::Anchor* anchor_ = nullptr;
     detail::Slot slot_ = 0;

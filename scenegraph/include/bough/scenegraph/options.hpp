@@ -21,7 +21,8 @@ struct Options {
     const Event* event = nullptr;  ///< For `Visit::event`.
     Trace* trace = nullptr;        ///< Records every dispatch.
 
-    /// Makes every component take both real hops, in tree order, as in a scene of under 256 nodes.
+    /// Makes every component take both real hops, in tree order. A scene of under 256 nodes does so anyway in
+    /// a program that was built without optimization.
     bool per_object = false;
 
     /// Once the traversal is over, throws if a handler never fired or a component type was not handled.

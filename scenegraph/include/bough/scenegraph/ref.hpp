@@ -28,16 +28,17 @@ public:
 
     /// Counts as a change unless T is const. The address is good until the next edit or traversal.
     [[gnu::always_inline]] T* operator->() const {
-        return static_cast<T*>(
-            checked().address(detail::stride_of<std::remove_const_t<T>>, !std::is_const_v<T>));
+        void* component = handle_.address(!std::is_const_v<T>);
+        if (component == nullptr) [[unlikely]] {
+            refuse();
+        }
+        return static_cast<T*>(component);
     }
-    T& operator*() const { return *operator->(); }
+    [[gnu::always_inline]] T& operator*() const { return *operator->(); }
 
     /// Counts as a change once more, if it is still there: for after a write through a reference that was
     /// kept.
-    void mark_written() const {
-        if (*this) handle_.address(!std::is_const_v<T>);
-    }
+    void mark_written() const { handle_.address(!std::is_const_v<T>); }
 
     Node node() const { return checked().node(); }
 
@@ -53,11 +54,12 @@ public:
     void set_id(std::string_view id) const { detail::set_component_id(checked(), id); }
 
 private:
-    [[gnu::always_inline]] const detail::ComponentHandle& checked() const {
-        if (!handle_.alive()) [[unlikely]] {
-            detail::refuse_dead_ref(handle_.node(), handle_.empty(),
-                                    reflection::type_of<std::remove_const_t<T>>());
-        }
+    [[noreturn, gnu::always_inline]] void refuse() const {
+        detail::refuse_dead_ref(handle_.node(), handle_.empty(), reflection::type_of<std::remove_const_t<T>>);
+    }
+
+    const detail::ComponentHandle& checked() const {
+        if (!handle_.alive()) refuse();
         return handle_;
     }
 

@@ -40,9 +40,9 @@ public:
     /// Calls `f(Ts&...)` or `f(Node, Ts&...)` for each node that has all of Ts, in no promised order.
     /// `f` may edit the scene as a handler may. Ts may hold `With`, `Without` and `Optional`.
     template <class... Ts, class Function>
-    void each(Function&& f) const {
+    [[gnu::always_inline]] void each(Function&& f) const {
         if constexpr (detail::check_each<Ts...>())
-            detail::run_each<Ts...>(root(), f, detail::ParametersOf<Ts...>{});
+            detail::run_each<Ts...>(storage(), f, detail::ParametersOf<Ts...>{});
     }
 
     /// A resource is something of which the scene has one, such as the score. It is a component of the root.
@@ -61,10 +61,9 @@ public:
         return root().get<T>();
     }
 
-    /// Keeps the components of the nodes that have all of Ts side by side, at the price of scene order.
-    /// That speeds up `each` and `independent` EntitySystems over exactly Ts, run from the root, where many
-    /// nodes have only some of them. Other traversals of those types get slower. A type can be in one
-    /// such group.
+    /// A hint to sort the components of Ts by kind of node at the next traversal. A scene does that by itself
+    /// for the types that its loops join, after a frame or two, and undoes it if tree order serves them
+    /// better. A type can be in one such group.
     template <class... Ts>
     void pack() const {
         static_assert(sizeof...(Ts) > 1, "bough: pack needs at least two component types.");
@@ -98,8 +97,10 @@ private:
 
     [[noreturn]] void refuse_resource(const reflection::TypeInfo& type) const;
 
-    detail::Storage& storage() const {
-        if (!storage_) throw Error("cannot use this Scene: it has been moved from");
+    [[noreturn]] static void refuse_moved_from();
+
+    [[gnu::always_inline]] detail::Storage& storage() const {
+        if (!storage_) refuse_moved_from();
         return *storage_;
     }
 

@@ -13,15 +13,13 @@ public:
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
 
-    Node node() const {
-        return cursor_.storage != nullptr ? detail::NodeAccess::at_row(*cursor_.storage, cursor_.row)
-                                          : Node{};
-    }
+    Node node() const { return cursor_.storage != nullptr ? cursor_.node() : Node{}; }
 
     /// 0 at the node where the traversal began.
     std::size_t depth() const {
         if (cursor_.storage == nullptr) return 0;
-        return cursor_.in_memory_order ? climb_to_root(*cursor_.storage, cursor_.row) : cursor_.depth();
+        return cursor_.in_memory_order ? count_steps_up(*cursor_.storage, cursor_.current_row(), cursor_.top)
+                                       : cursor_.depth();
     }
 
     float dt() const { return cursor_.dt; }

@@ -32,7 +32,7 @@ public:
 
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_visitor<Self, Visitor, Ts...>()) {
-            detail::run_system(*this, from, options, detail::is_independent<Self>,
+            detail::run_system(*this, from, options, detail::pass_of<Self>,
                                [this](detail::Traversal& traversal) {
                                    detail::run_visitor<Self, Ts...>(static_cast<Self&>(*this), traversal);
                                });

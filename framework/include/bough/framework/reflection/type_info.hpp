@@ -49,6 +49,8 @@ struct TypeInfo {
     void (*copy_construct)(void* place, void* source, const TypeInfo&) = nullptr;  ///< Or is unsafe to copy.
     void (*replace)(void* component, void* source, const TypeInfo&) = nullptr;
     void (*destroy)(void* component, const TypeInfo&) = nullptr;  ///< Also null if there is nothing to do.
+    /// `move_construct`, then `destroy` the source. Also null if that could throw.
+    void (*relocate)(void* place, void* source) noexcept = nullptr;
     /// Moves `places[bit]` of each bit in `rows` to consecutive places from `target`. Each entry follows
     /// its component at once, so an exception loses nothing.
     void (*gather)(std::byte** places, std::uint64_t rows, std::byte* target, const TypeInfo&) = nullptr;

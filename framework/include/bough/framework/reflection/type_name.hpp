@@ -24,4 +24,20 @@ std::string type_id(std::string_view name);
 
 namespace bough::detail {
 using namespace reflection;
+
+/// Zero until the program's static objects have been made.
+template <class T>
+inline const TypeKey known_key = key_of(typeid(T));
+
+[[gnu::cold, gnu::pure]] TypeKey early_key_of(const std::type_info& type) noexcept;
+
+/// `key_of` for a compiled type. Unlike a local static, it has no guard to keep it from leaving a loop.
+template <class T>
+[[gnu::always_inline]] inline TypeKey type_key() {
+    if (known_key<T> != 0) [[likely]] {
+        return known_key<T>;
+    }
+    return early_key_of(typeid(T));
 }
+
+}  // namespace bough::detail

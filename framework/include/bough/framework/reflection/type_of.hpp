@@ -25,13 +25,18 @@ template <class T>
 struct Erased {
     static T& from(void* component) { return *static_cast<T*>(component); }
 
+    /// Its type is known to be T itself, so a virtual destructor need not be looked up.
+    static void end(T& component) {
+        if constexpr (!std::is_trivially_destructible_v<T>) component.T::~T();
+    }
+
     static void move_construct(void* place, void* source, const TypeInfo& /*type*/) {
         ::new (place) T(std::move(from(source)));
     }
     static void copy_construct(void* place, void* source, const TypeInfo& /*type*/) {
         ::new (place) T(std::as_const(from(source)));
     }
-    static void destroy(void* component, const TypeInfo& /*type*/) { std::destroy_at(&from(component)); }
+    static void destroy(void* component, const TypeInfo& /*type*/) { end(from(component)); }
 
     static void replace(void* component, void* source, [[maybe_unused]] const TypeInfo& type) {
         if constexpr (std::is_nothrow_move_constructible_v<T>) {
@@ -40,6 +45,11 @@ struct Erased {
         } else {
             from(component) = std::move(from(source));
         }
+    }
+
+    static void relocate(void* place, void* source) noexcept {
+        ::new (place) T(std::move(from(source)));
+        end(from(source));
     }
 
     static void gather(std::byte** places, std::uint64_t rows, std::byte* target, const TypeInfo& type) {
@@ -79,6 +89,7 @@ template <class T>
         info.move_construct = &Erased<T>::move_construct;
         if constexpr (!any_part<UnsafeToCopy, T>()) info.copy_construct = &Erased<T>::copy_construct;
         info.replace = &Erased<T>::replace;
+        if constexpr (std::is_nothrow_move_constructible_v<T>) info.relocate = &Erased<T>::relocate;
         info.gather = &Erased<T>::gather;
         if constexpr (!std::is_trivially_destructible_v<T>) info.destroy = &Erased<T>::destroy;
         if constexpr (std::is_default_constructible_v<T>) info.with_default = &Erased<T>::with_default;

@@ -42,12 +42,18 @@ public:
         if (const Mask written = rows & contained(block); written != 0) column_->writes.mark(block, written);
     }
 
+    /// Tells the scene that a loop has gone through that many in the order of the tree, and so would have the
+    /// column lie in that order. Not from several threads at once.
+    void note_use_in_order(std::size_t count) const {
+        if (size() > 0) column_->vote_for_rows(count);
+    }
+
     /// How many readers of the feed watch its writes. With none, marking them can be skipped.
     int reader_count() const { return column_->writes.readers; }
 
     // The feed is told of a write when the component is given out, or when the loop that gave it out ends.
     // These two are for a cache that must be right in between.
-    Row latest_write() const { return column_->writes.latest; }  ///< Or `no_row`.
+    Slot latest_write() const { return column_->writes.latest; }  ///< Or `no_slot`. It may be vacant.
     bool is_being_written() const { return column_->writes.loops > 0; }
 
 protected:
@@ -66,7 +72,11 @@ public:
     /// How many of `count` rows of one block, from `first` on, have their components in one array. Each must
     /// contain one.
     Row side_by_side(Row first, Row count) const {
-        return column_->block(block_of(first)).side_by_side(bit_of(first), count, stride);
+        const detail::Block& block = column_->block(block_of(first));
+        if (block.settled == 0) return block.side_by_side(bit_of(first), count, stride);
+        Row found = std::min<Row>(count, 1);
+        while (found < count && &at(first + found) == &at(first) + found) ++found;
+        return found;
     }
 
     /// Null unless the row contains one.

@@ -2,7 +2,6 @@
 
 #include <bough/scenegraph/columnar/rows.hpp>
 
-#include <span>
 #include <vector>
 
 namespace bough::columnar {
@@ -48,9 +47,6 @@ public:
         if (block_of(row) >= masks_.size()) grow(block_of(row) + 1);
     }
 
-    /// After this, until `clear`, threads may add prepared rows so long as no two share a block.
-    void prepare_for_threads() noexcept;
-
     void add(Row row) { add(block_of(row), mask_of(row)); }
     void add(Row index, Mask rows) {
         prepare(index * block_rows);
@@ -71,9 +67,6 @@ public:
     }
 
     void clear() noexcept;
-
-    /// The set once each row has become `new_rows[row]`, or has gone if that is `no_row`.
-    RowSet renumbered(std::span<const Row> new_rows) const;
 
 private:
     void grow(Row block_count);

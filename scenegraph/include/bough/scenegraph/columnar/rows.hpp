@@ -45,13 +45,18 @@ constexpr Row block_rows = 64;
 constexpr Row block_of(Row row) { return row / block_rows; }
 constexpr Row bit_of(Row row) { return row % block_rows; }
 constexpr Mask mask_of(Row row) { return Mask{1} << bit_of(row); }
+constexpr bool has_bit(Mask mask, Row row) { return (mask >> bit_of(row) & 1) != 0; }
 constexpr Row lowest_bit(Mask mask) { return static_cast<Row>(std::countr_zero(mask)); }
 
-/// Baseline x86-64 has no such instruction, and there g++ turns std::popcount into a library call.
-constexpr Row count_bits(Mask mask) {
-    mask -= mask >> 1 & 0x5555555555555555;
-    mask = (mask & 0x3333333333333333) + (mask >> 2 & 0x3333333333333333);
-    return static_cast<Row>(((mask + (mask >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+[[gnu::always_inline]] inline Row count_bits(Mask mask) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+    // Baseline x86-64 lacks the instruction, though nearly every processor has it.
+    if (__builtin_cpu_supports("popcnt")) [[likely]] {
+        asm volatile("popcnt %0, %0" : "+r"(mask) : : "cc");
+        return static_cast<Row>(mask);
+    }
+#endif
+    return static_cast<Row>(std::popcount(mask));
 }
 
 /// Where the part of [begin, end) that lies in `begin`'s block ends.

@@ -32,7 +32,7 @@ public:
     }  ///< False for `no_slot`.
 
     /// A destroyed node's row stays for a while.
-    bool is_living(Row at) const { return row(slot(at)) == at; }
+    bool is_living(Row at) const { return !storage_->layout.is_destroyed(at); }
 
     // `no_slot` where there is none.
     Slot parent(Slot slot) const { return storage_->tree.parent(slot); }

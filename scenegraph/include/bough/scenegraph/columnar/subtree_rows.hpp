@@ -45,7 +45,8 @@ void with_subtree_rows(Node from, const Options& options,
 void with_visited_rows(Node from, const std::function<void(const RowSet&)>& body);
 
 /// Whether the traversal is one whose every call must be seen: it is traced, strict or `per_object`, or the
-/// scene is small. A system that has a loop of its own should then run as a plain Visitor.
+/// scene is small and the program unoptimized. A system that has a loop of its own should then run as a plain
+/// Visitor.
 bool needs_real_calls(Node from, const Options& options);
 
 }  // namespace bough::columnar

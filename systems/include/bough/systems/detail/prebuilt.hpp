@@ -9,8 +9,15 @@
 #include <bough/components/shear.hpp>
 #include <bough/components/skin.hpp>
 #include <bough/components/world_transform.hpp>
+#include <bough/systems/animation_system.hpp>
+#include <bough/systems/bounds_system.hpp>
+#include <bough/systems/camera_system.hpp>
+#include <bough/systems/cull_system.hpp>
+#include <bough/systems/dynamics_system.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
+#include <bough/systems/pick_system.hpp>
+#include <bough/systems/transform_system.hpp>
 
 namespace bough::detail {
 
@@ -19,6 +26,7 @@ extern template const TypeInfo* new_type_info<Animator>();
 extern template const TypeInfo* new_type_info<Bounds>();
 extern template const TypeInfo* new_type_info<Camera>();
 extern template const TypeInfo* new_type_info<CameraMatrices>();
+extern template const TypeInfo* new_type_info<Force>();
 extern template const TypeInfo* new_type_info<Light>();
 extern template const TypeInfo* new_type_info<LocalToCamera>();
 extern template const TypeInfo* new_type_info<Material>();
@@ -30,7 +38,17 @@ extern template const TypeInfo* new_type_info<Transform>();
 extern template const TypeInfo* new_type_info<Velocity>();
 extern template const TypeInfo* new_type_info<WorldTransform>();
 
+extern template void run_visitor<AnimationSystem, Animator, const Animation>(AnimationSystem&, Traversal&);
+extern template void run_visitor<BoundsSystem, const Transform, const Mesh>(BoundsSystem&, Traversal&);
+extern template void run_visitor<CameraSystem, const Camera, const Mesh>(CameraSystem&, Traversal&);
 extern template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Traversal&);
+extern template void run_visitor<PickSystem, const Bounds, const Mesh>(PickSystem&, Traversal&);
+extern template void run_visitor<TransformSystem, const Transform>(TransformSystem&, Traversal&);
+extern template void run_entity_system<CullSystem, const Bounds, Optional<const Mesh>>(CullSystem&,
+                                                                                       Traversal&,
+                                                                                       UnseenChanges&);
+extern template void run_entity_system<DynamicsSystem, const RigidBody, Velocity, Optional<const Force>>(
+    DynamicsSystem&, Traversal&, UnseenChanges&);
 extern template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Traversal&,
                                                                                   UnseenChanges&);
 

@@ -19,7 +19,7 @@ public:
     /// Whether that has been given a new value in place, which frees what the old one owned.
     bool replaced() const { return replaced_; }
 
-    static bool any();
+    [[gnu::pure]] static bool any();
 
     // For a scene to report what becomes of the component in those bytes.
     static void note_destroyed(const void* component, std::size_t size) noexcept;

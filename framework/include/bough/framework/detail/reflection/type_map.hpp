@@ -14,13 +14,19 @@ class TypeMap {
 public:
     /// Good until the next `insert`.
     [[gnu::always_inline]] const Value* find(TypeKey key) const {
-        for (std::size_t i = key & mask_; !cells_.empty(); i = (i + 1) & mask_) {
-            if (cells_[i].key == key) [[likely]] {
-                return &cells_[i].value;
-            }
-            if (cells_[i].key == 0) break;
+        if (mask_ == 0 || cells_[key & mask_].key != key) [[unlikely]] {
+            return search(key);
         }
-        return nullptr;
+        return &cells_[key & mask_].value;
+    }
+
+    /// The same for a table of pointers: the value, or null.
+    [[gnu::always_inline]] Value get(TypeKey key) const {
+        if (mask_ == 0 || cells_[key & mask_].key != key) [[unlikely]] {
+            const Value* found = search(key);
+            return found != nullptr ? *found : nullptr;
+        }
+        return cells_[key & mask_].value;
     }
 
     /// `key` must be new.
@@ -35,6 +41,13 @@ private:
         TypeKey key = 0;
         Value value{};
     };
+
+    [[gnu::pure, gnu::noinline]] const Value* search(TypeKey key) const noexcept {
+        for (std::size_t i = key & mask_; mask_ != 0 && cells_[i].key != 0; i = (i + 1) & mask_) {
+            if (cells_[i].key == key) return &cells_[i].value;
+        }
+        return nullptr;
+    }
 
     const Value& place(Cell&& cell) {
         std::size_t i = cell.key & mask_;

@@ -65,22 +65,29 @@ Ref<std::remove_cvref_t<T>> Node::add(T&& value) const {
 
 template <class T>
 [[gnu::always_inline]] inline Ref<T> Node::try_get() const {
-    return Ref<T>{detail::ComponentHandle::find(*this, reflection::type_of<std::remove_const_t<T>>())};
+    using Stored = std::remove_const_t<T>;
+    const detail::Storage& storage = detail::NodeAccess::storage(*this);
+    detail::Column* column = storage.columns.find(detail::type_key<Stored>());
+    const detail::Row row = storage.tree.row(slot_);
+    if (column == nullptr || !column->contains(row)) return {};
+    return Ref<T>{detail::ComponentHandle{*this, *column, column->at(row, slot_, detail::stride_of<Stored>)}};
 }
 
 template <class T>
 [[gnu::always_inline]] inline Ref<T> Node::get() const {
-    const reflection::TypeInfo& type = reflection::type_of<std::remove_const_t<T>>();
-    const auto found = detail::ComponentHandle::find(*this, type);
+    using Stored = std::remove_const_t<T>;
+    const auto found = detail::ComponentHandle::find<Stored>(*this);
     if (found.empty()) [[unlikely]] {
-        detail::refuse_missing_component(*this, type);
+        detail::refuse_missing_component(*this, reflection::type_of<Stored>);
     }
     return Ref<T>{found};
 }
 
 template <class T>
-bool Node::has() const {
-    return !detail::ComponentHandle::find(*this, reflection::type_of<std::remove_const_t<T>>()).empty();
+[[gnu::always_inline]] inline bool Node::has() const {
+    const detail::Storage& storage = detail::NodeAccess::storage(*this);
+    const detail::Column* column = storage.columns.find(detail::type_key<std::remove_const_t<T>>());
+    return column != nullptr && column->contains(storage.tree.row(slot_));
 }
 
 template <class T>

@@ -18,7 +18,17 @@ std::string component_id(const ComponentHandle& component);
 bool has_component_id(const ComponentHandle& component);
 void set_component_id(const ComponentHandle& component, std::string_view id);
 
-[[noreturn]] void refuse_missing_component(Node node, const TypeInfo& type);
-[[noreturn]] void refuse_dead_ref(Node node, bool is_empty, const TypeInfo& type);
+[[noreturn, gnu::cold]] void refuse_missing_component(Node node, const TypeInfo& type);
+[[noreturn, gnu::cold]] void refuse_dead_ref(Node node, bool is_empty, const TypeInfo& type);
+
+// The same, with less code where they are called.
+[[noreturn, gnu::cold, gnu::noinline]] inline void refuse_missing_component(Node node,
+                                                                            const TypeInfo& (*type)()) {
+    refuse_missing_component(node, type());
+}
+[[noreturn, gnu::cold, gnu::noinline]] inline void refuse_dead_ref(Node node, bool is_empty,
+                                                                   const TypeInfo& (*type)()) {
+    refuse_dead_ref(node, is_empty, type());
+}
 
 }  // namespace bough::detail

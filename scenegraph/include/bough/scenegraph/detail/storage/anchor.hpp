@@ -8,6 +8,19 @@ namespace bough::detail {
 
 class Storage;
 
+/// A relaxed load, of a counter that another thread changes only once the handle that asks is stale; every
+/// later value then gives the same answer. GCC takes an atomic load to change all memory, and would have a
+/// `->` repeat the checks of its `get`, so there it is a plain one: the same instruction.
+template <class T>
+[[gnu::always_inline]] inline T peek(const std::atomic<T>& value) noexcept {
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+    static_assert(std::atomic<T>::is_always_lock_free && sizeof value == sizeof(T));
+    return *reinterpret_cast<const T*>(&value);
+#else
+    return value.load(std::memory_order_relaxed);
+#endif
+}
+
 /// What a handle points to in place of its scene. Anchors are reused and never freed, so a handle
 /// needs no reference count to outlive its scene: each new tenant counts its generations on from where
 /// the last one stopped.
@@ -15,6 +28,12 @@ struct Anchor {
     std::atomic<Generation> first_generation{1};  ///< Handles below it belong to a scene that is gone.
     Storage* storage = nullptr;
     Anchor* next_spare = nullptr;
+
+    /// Changes whenever a component of the scene moves or goes, or a row does, so an address found since is
+    /// still right.
+    std::atomic<std::uint64_t> epoch{1};
+
+    void advance_epoch() noexcept { epoch.store(peek(epoch) + 1, std::memory_order_relaxed); }
 
     static Anchor& acquire(Storage& storage);
 

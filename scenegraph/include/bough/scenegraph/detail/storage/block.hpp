@@ -11,27 +11,31 @@ namespace bough::detail {
 
 /// Says which of 64 consecutive rows have a component, and where each one lies.
 ///
-/// Normally the components are packed: side by side in row order, so that a row's place follows from
+/// A component is settled, and lies with those of its node's kind; or it is loose, and the block has its
+/// place. Normally the loose ones are packed: side by side in row order, so that a row's place follows from
 /// counting the bits below it. One that arrives out of turn scatters the block, which then lists each
 /// place in a table until the column is next tidied. Either way nothing has to move.
 struct Block {
     using Table = std::array<std::byte*, block_rows>;
 
     Mask present = 0;   ///< Rows that have the component.
-    Mask reserved = 0;  ///< Rows that have a place: those present, and the holes left by removals.
+    Mask settled = 0;   ///< Those of them that lie by kind.
+    Mask reserved = 0;  ///< Rows that have a loose place: the others, and the holes left by removals.
     Mask hidden = 0;    ///< Rows that got it during the current traversal, which must not see it.
     std::byte* first = nullptr;
     std::unique_ptr<Table> table;
 
     Mask visible() const { return present & ~hidden; }
+    Mask loose() const { return present & ~settled; }
 
     /// The row must be reserved.
     [[gnu::always_inline]] std::byte* place(Row bit, std::size_t stride) const {
         if (table) return (*table)[bit];
-        return first + stride * (reserved == all_rows ? bit : count_bits(reserved & (mask_of(bit) - 1)));
+        if (reserved == all_rows) return first + stride * bit;
+        return first + stride * count_bits(reserved & (mask_of(bit) - 1));
     }
 
-    /// How many of `count` present rows, from `bit` on, lie side by side.
+    /// How many of `count` loose rows, from `bit` on, lie side by side.
     Row side_by_side(Row bit, Row count, std::size_t stride) const {
         for (Row i = 1; table && i < count; ++i) {
             if ((*table)[bit + i] != (*table)[bit + i - 1] + stride) return i;
@@ -39,9 +43,24 @@ struct Block {
         return count;
     }
 
+    /// Whether some loose rows, of which there must be one at least, have their places side by side.
+    bool is_one_array(Mask rows, std::size_t stride) const {
+        const auto after_last = static_cast<Row>(std::bit_width(rows));
+        if (!table) return (reserved & mask_between(lowest_bit(rows), after_last)) == rows;
+        const std::byte* next = (*table)[lowest_bit(rows)];
+        for (const Row bit : Bits{rows}) {
+            if ((*table)[bit] != std::exchange(next, next + stride)) return false;
+        }
+        return true;
+    }
+
     /// Gives rows their places, side by side. Returns how many places this took out of packed order.
     std::size_t reserve(Mask rows, std::byte* places, std::size_t stride) {
-        if (reserved == 0) first = places;
+        if (reserved == 0) {
+            first = places;
+            reserved = rows;
+            return 0;
+        }
         const Row lowest = lowest_bit(rows);
         const bool in_turn =
             stride == 0 || (!table && reserved < mask_of(lowest) && place(lowest, stride) == places);
@@ -55,6 +74,12 @@ struct Block {
         }
         reserved |= rows;
         return strays;
+    }
+
+    /// For when it has no loose component.
+    void forget_places() noexcept {
+        reserved = 0;
+        table.reset();
     }
 
     /// Lists a packed block's places in a table, and returns how many there are.

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <bough/framework/detail/dispatch/pin.hpp>
 #include <bough/framework/reflection/type_info.hpp>
 #include <bough/scenegraph/detail/storage/arena.hpp>
 #include <bough/scenegraph/detail/storage/block.hpp>
+#include <bough/scenegraph/detail/storage/homes.hpp>
+#include <bough/scenegraph/detail/storage/preference.hpp>
 #include <bough/scenegraph/detail/storage/removal_counts.hpp>
 #include <bough/scenegraph/detail/storage/write_marks.hpp>
 
@@ -12,13 +15,27 @@
 
 namespace bough::detail {
 
-/// All components of one type in one scene: a dense array in row order, found through a Block for
-/// every 64 rows. Only `tidy` ever moves a component.
+/// Spares the caller's test for null.
+template <class T>
+[[gnu::always_inline]] inline T* known_not_null(T* address) {
+    if (address == nullptr) __builtin_unreachable();
+    return address;
+}
+
+/// All components of one type in one scene, found through a Block for every 64 rows.
+///
+/// A component starts loose, in the arena, which `tidy` keeps in row order. In a steady column it then
+/// settles: Kinds moves it into the segment for its node's kind. Nothing else ever moves one.
 class Column {
 public:
     /// `number` counts the scene's columns.
-    Column(const TypeInfo& type, std::size_t number)
-        : type_{type}, type_owner_{type.share()}, number_{number}, arena_{type.stride, type.alignment} {}
+    Column(const TypeInfo& type, std::size_t number, Homes& homes)
+        : key_{type.key},
+          type_{type},
+          homes_{homes},
+          type_owner_{type.share()},
+          number_{number},
+          arena_{type.stride, type.alignment} {}
     Column(const Column&) = delete;
     Column& operator=(const Column&) = delete;
     ~Column();
@@ -27,6 +44,7 @@ public:
     static Column& none();
 
     const TypeInfo& type() const { return type_; }
+    TypeKey key() const { return key_; }
     std::size_t number() const { return number_; }
     std::size_t size() const { return size_; }
 
@@ -54,37 +72,94 @@ public:
         });
     }
 
-    /// How many blocks from `index` on, `most` at most, are all visible and make one array.
-    Row solid_blocks(Row index, Row most) const {
-        if (index > 0 && index + most <= solid_end_) return most;
-        for (Row count = 0; count < most; ++count) {
-            const Block& next = block(index + count);
-            const bool is_solid = next.visible() == all_rows && !next.table;
-            if (!is_solid || next.first != blocks_[index].first + type_.stride * block_rows * count)
-                return count;
-        }
-        return most;
-    }
+    /// How many blocks from `index` on, `most` at most, are all visible and loose, and make one array.
+    Row solid_blocks(Row index, Row most) const;
 
     [[gnu::always_inline]] bool contains(Row row) const {
-        return (block(block_of(row)).present & mask_of(row)) != 0;
+        return block_of(row) < block_count_ && has_bit(blocks_[block_of(row)].present, row);
     }
-    [[gnu::always_inline]] bool shows(Row row) const {
-        return (block(block_of(row)).visible() & mask_of(row)) != 0;
-    }
+    [[gnu::always_inline]] bool shows(Row row) const { return has_bit(block(block_of(row)).visible(), row); }
 
     /// The row must have the component.
     std::byte* at(Row row) const { return at(row, type_.stride); }
     [[gnu::always_inline]] std::byte* at(Row row, std::size_t stride) const {
-        return blocks_[block_of(row)].place(bit_of(row), stride);
+        const Block& block = blocks_[block_of(row)];
+        return has_bit(block.settled, row) ? at(homes_.by_slot[slot_at(row)], stride)
+                                           : block.place(bit_of(row), stride);
     }
 
-    /// Whether `arrays` holds all the visible components and nothing else.
-    bool gapless() const { return type_.stride != 0 && holes_ == 0 && !has_hidden(); }
-    std::vector<std::span<std::byte>> arrays() const { return arena_.arrays(); }
+    /// The same, sooner, for a caller that knows the row's slot.
+    [[gnu::always_inline]] std::byte* at(Row row, Slot slot, std::size_t stride) const {
+        const Block& block = blocks_[block_of(row)];
+        return has_bit(block.settled, row) ? at(homes_.by_slot[slot], stride)
+                                           : block.place(bit_of(row), stride);
+    }
+
+    /// Null unless the row shows one.
+    [[gnu::always_inline]] std::byte* find_shown(Row row, std::size_t stride) const {
+        if (block_of(row) - 1 < solid_count_)
+            return known_not_null(blocks_[block_of(row)].first + bit_of(row) * stride);
+        return shows(row) ? known_not_null(at(row, stride)) : nullptr;
+    }
+
+    /// The component of the node that has that slot, generation and Home::age, in as few steps as may be.
+    /// Null if it has none, and now and then if it has.
+    [[gnu::always_inline]] std::byte* find_quickly(const Tree& tree, Slot slot, Generation generation,
+                                                   Generation age, std::size_t stride) const {
+        if (slot < open_homes_.size()) {
+            const Home& home = open_homes_[slot];
+            if (home.age != age || !segments_[home.kind].memory) return nullptr;
+            return known_not_null(at(home, stride));
+        }
+        const Row row = tree.row(slot);
+        if (tree.generation(slot) != generation) return nullptr;
+        if (block_of(row) - 1 < solid_count_) {  // The page's first block is far likelier to be in the cache.
+            const auto page_blocks = static_cast<Row>(Arena::page_places(stride) / block_rows);
+            const Row lead = std::max<Row>(block_of(row) & ~(page_blocks - 1), 1);
+            return known_not_null(blocks_[lead].first + (row - lead * block_rows) * stride);
+        }
+        if (block_of(row) >= block_count_) return nullptr;
+        const Block& block = blocks_[block_of(row)];
+        if (!has_bit(block.reserved & block.present, row)) return nullptr;
+        return known_not_null(block.place(bit_of(row), stride));
+    }
+
+    /// The column must have a segment for that kind.
+    [[gnu::always_inline]] std::byte* at(Home home, std::size_t stride) const {
+        return segments_[home.kind].memory.get() + home.index * stride;
+    }
+
+    /// Whether the arena's arrays hold all the visible components and nothing else.
+    bool gapless() const { return type_.stride != 0 && holes_ == 0 && !is_steady() && !has_hidden(); }
+    bool in_row_order() const { return in_row_order_; }  ///< If they do.
+    const Arena& arena() const { return arena_; }
+
+    Slot slot_at(Row row) const { return homes_.layout.slot(row); }
+
+    /// For a component that is given out for writing by itself.
+    [[gnu::always_inline]] void give_out(Row row) noexcept {
+        writes.latest = slot_at(row);
+        writes.mark(block_of(row), mask_of(row));
+    }
 
     /// Moves `value` in. A `hidden` component stays out of traversals until `reveal`.
     void insert(Row row, void* value, bool hidden);
+
+    /// The same, much sooner, where it goes right after the last to come. Returns false, having done nothing,
+    /// if it does not.
+    [[gnu::always_inline]] bool append(Row row, void* value, bool hidden) {
+        if (row < after_last_ || block_of(row) != open_block_ || !arena_.has_room()) return false;
+        Block& block = blocks_[open_block_];
+        if (block.present == 0 || has_bit(block.settled, row) || (hidden && block.hidden == 0)) return false;
+        type_.move_construct(arena_.next(), value, type_);
+        arena_.allocate(1);
+        block.reserved |= mask_of(row);
+        after_last_ = row + 1;
+        ++size_;
+        note_arrivals(open_block_, mask_of(row), hidden);
+        writes.latest = slot_at(row);
+        return true;
+    }
 
     /// Hidden components for rows that have never had one. `construct` must fill the whole array, or none of
     /// it.
@@ -93,7 +168,25 @@ public:
     /// Gives the row's component a new value, in the same place.
     void replace(Row row, void* value);
 
-    void erase(Row row) noexcept;
+    /// For a node that is being destroyed.
+    [[gnu::always_inline]] void erase(Row row) noexcept {
+        std::byte* component = type_.destroy != nullptr || Pin::any() ? at(row) : nullptr;
+        Block& block = blocks_[block_of(row)];
+        holes_ += (block.settled & mask_of(row)) == 0 ? 1 : 0;
+        block.present &= ~mask_of(row);
+        block.settled &= ~mask_of(row);
+        if (block.present == 0) close_block(block_of(row));
+        solid_count_ = std::min(solid_count_, block_of(row) - 1);
+        writes.mark(block_of(row), mask_of(row));
+        --size_;
+        uses_since_erase_ = 0;
+        homes_.chores_due = true;
+        if (is_steady()) homes_.are_current = false;
+        if (component != nullptr) end_component(component);
+    }
+
+    /// For a node that stays.
+    void remove(Row row) noexcept;
 
     bool has_hidden() const { return !blocks_with_hidden_.empty(); }
     void reveal() noexcept;
@@ -101,7 +194,7 @@ public:
     /// Counts one more reader of its write marks.
     void watch();
 
-    /// The blocks as they will be once each row has become `new_rows[row]`. Preparing them may
+    /// The blocks as they will be once the rows have new numbers. Preparing them may
     /// throw and does no harm; `adopt` cannot throw.
     struct Renumbered {
         std::vector<Block> blocks;
@@ -109,40 +202,123 @@ public:
         WriteMarks writes;
         std::size_t strays = 0;
     };
-    Renumbered renumber(std::span<const Row> new_rows, Row row_count) const;
+    Renumbered renumber(const Renumbering& renumbering) const;
     void adopt(Renumbered&& renumbered) noexcept;
 
-    /// Whether enough components are out of order, or enough places empty, to pay for `tidy`.
-    bool untidy() const { return type_.stride != 0 && strays_ + holes_ > size_ / 16 + block_rows; }
+    /// Whether it would pay to `tidy`: many components are out of order, or most places empty, or loops have
+    /// long been stepping over a few such.
+    bool untidy() const {
+        if (type_.stride == 0 || is_steady()) return false;
+        return pass_.next_block != no_row || strays_ > size_ / 16 + block_rows || mostly_holes() ||
+               has_lain_untidy();
+    }
     bool mostly_holes() const { return type_.stride != 0 && holes_ > size_ + block_rows; }
 
-    /// Packs the components into one array in row order; but those of the rows in `ahead`, a mask for each
-    /// block, go before all others. While nothing may move, it only lets new components fill the holes.
-    void tidy(std::span<const Mask> ahead = {});
+    /// Packs the loose components side by side in row order. After about `most` it stops, and the next call
+    /// goes on from there. While nothing may move, it only lets new components fill the holes.
+    void tidy(std::size_t most = no_row);
+
+    /// Its bit in the signatures of kinds; 0 unless it is steady.
+    Signature kind_bit() const { return kind_bit_; }
+    bool is_steady() const { return kind_bit_ != 0; }
+
+    void vote_for_kinds(std::size_t lookups) {
+        preference.vote_for_kinds(lookups, size_);
+        if (!is_steady()) note_use(lookups);
+    }
+    void vote_for_rows(std::size_t lookups) {
+        preference.vote_for_rows(lookups, size_);
+        if (!is_steady()) return note_use(lookups);
+        if (preference.wants_rows(size_)) homes_.chores_due = true;
+    }
+
+    // For Kinds.
+    void become_steady(Signature bit);
+    void become_loose();  ///< If that throws, it stays steady.
+    void fit_segment(KindNumber kind, const std::vector<Resident>& residents) {
+        if (type_.stride != 0 &&
+            (kind >= segments_.size() || segments_[kind].capacity != residents.capacity()))
+            resize_segment(kind, residents);
+    }
+    void free_segment(KindNumber kind) noexcept;
+    void move_settled(Home from, Home to) const noexcept {
+        if (type_.stride != 0) type_.relocate(at(to, type_.stride), at(from, type_.stride));
+    }
+    void close_homes() noexcept { open_homes_ = {}; }  ///< Until `open_homes`, they may be out of step.
+    void open_homes(std::size_t kind_count);
+    void settle_block(Row index) noexcept;  ///< Each of its rows must have a home, and a segment there.
+    void clear_arena();                     ///< For when no component is loose.
 
     WriteMarks writes;
     RemovalCounts removals;
-    bool in_group_order = false;  ///< Set by a PackedGroup, until a component comes, goes or moves.
+    Preference preference;
 
 private:
-    void gather(Block& block, Mask rows);
+    struct Segment {
+        AlignedBytes memory;
+        std::size_t capacity = 0;
+    };
+
+    [[gnu::always_inline]] void note_arrivals(Row index, Mask rows, bool hidden) noexcept {
+        Block& block = blocks_[index];
+        if (block.present == 0) occupied_.add_prepared(block_of(index), mask_of(index));
+        block.present |= rows;
+        if (hidden) block.hidden |= rows;
+        writes.mark(index, rows);
+        homes_.chores_due = true;
+        if (!is_steady()) return;
+        homes_.unsettled.add_prepared(index, rows);
+        if (!hidden) homes_.are_current = false;
+    }
+    void close_block(Row index) noexcept;
+    void end_component(std::byte* component) const noexcept;
+    void forget_unused_places(Row first_block, Row last_block) noexcept;
+    void mark_all_unsettled();
+    void resize_segment(KindNumber kind, const std::vector<Resident>& residents);
+    bool has_lain_untidy() const {
+        return strays_ + holes_ > 0 && uses_since_erase_ > 16 * (size_ + block_rows);
+    }
+    void note_use(std::size_t lookups) {
+        uses_since_erase_ += lookups;
+        if (has_lain_untidy()) homes_.chores_due = true;
+    }
+
+    void begin_pass();
+    void gather(Row index, Mask rows);
+    void end_pass() noexcept;
     void reuse_holes();
     void extend_to(Row block_index);
 
     static inline const Block empty_block{};
 
-    const TypeInfo& type_;
-    std::shared_ptr<const TypeInfo> type_owner_;
-    std::size_t number_;
     std::vector<Block> blocks_;
     Row block_count_ = 0;  ///< Spares each lookup the division in `blocks_.size()`.
-    Row solid_end_ = 0;    ///< The blocks from 1 up to this one are known to be solid.
-    RowSet occupied_;      ///< Of blocks, not rows.
+    Row solid_count_ = 0;  ///< So many blocks after the first are solid, and fill the arena's pages in turn.
+    std::vector<Segment> segments_;  ///< By kind.
+    std::span<const Home> open_homes_;
+    TypeKey key_;
+    Signature kind_bit_ = 0;
+    const TypeInfo& type_;
+    Homes& homes_;
+    std::shared_ptr<const TypeInfo> type_owner_;
+    std::size_t number_;
+    RowSet occupied_;  ///< Of blocks, not rows.
     Arena arena_;
     std::vector<Row> blocks_with_hidden_;
     std::size_t size_ = 0;
-    std::size_t strays_ = 0;  ///< Places in scattered blocks.
-    std::size_t holes_ = 0;   ///< Places that hold nothing.
+    std::size_t strays_ = 0;   ///< Places in scattered blocks.
+    std::size_t holes_ = 0;    ///< Places in the arena that hold nothing.
+    Row after_last_ = 0;       ///< The row after the last that was given a place.
+    Row open_block_ = no_row;  ///< That row's block, if the arena's next place would follow on in it.
+    bool in_row_order_ = true;
+    std::size_t uses_since_erase_ = 0;
+
+    /// Of `tidy`.
+    struct {
+        Row next_block = no_row;     ///< `no_row` unless one is under way.
+        std::size_t old_pages = 0;   ///< Those of the arena that it is emptying.
+        bool was_cut_short = false;  ///< The last was, by the rows getting new numbers.
+    } pass_;
 };
 
 }  // namespace bough::detail

@@ -3,6 +3,7 @@
 #include <bough/framework/detail/reflection/type_map.hpp>
 #include <bough/scenegraph/detail/storage/column.hpp>
 
+#include <array>
 #include <memory>
 #include <span>
 #include <vector>
@@ -12,13 +13,20 @@ namespace bough::detail {
 /// A scene's columns. Work on one node or one edit never has to go through all of them.
 class ColumnSet {
 public:
-    [[gnu::always_inline]] Column* find(const TypeInfo& type) const {
-        Column* const* found = by_type_.find(type.key);
-        return found != nullptr ? *found : nullptr;
+    ColumnSet() { at_hand_.fill(&Column::none()); }
+
+    [[gnu::always_inline]] Column* find(const TypeInfo& type) const { return find(type.key); }
+    [[gnu::always_inline]] Column* find(TypeKey key) const {
+        Column& likely = guess(key);
+        if (likely.key() == key) return &likely;
+        return likely.key() == 0 ? nullptr : search(key);
     }
 
+    /// Nearly always the column of that type, if there is one.
+    [[gnu::always_inline]] Column& guess(TypeKey key) const { return *at_hand_[key % at_hand_.size()]; }
+
     /// The type must have none yet.
-    Column& add(const TypeInfo& type);
+    Column& add(const TypeInfo& type, Homes& homes);
 
     // Each list is in the order in which the columns were added, and is good until the next edit.
     std::span<Column* const> all() const { return all_; }
@@ -38,7 +46,7 @@ public:
         add_to_index(by_block_, column, block_of(begin), block_of(end - 1));
     }
 
-    void erase_row(Row row) noexcept {
+    [[gnu::always_inline]] void erase_row(Row row) noexcept {
         for (std::span<Column* const> listed = near(row); !listed.empty();) {
             Column& column = *listed.front();
             listed = listed.subspan(1);
@@ -49,14 +57,17 @@ public:
         }
     }
 
+    /// Or has had, since the last `reclaim`.
+    bool has_hidden() const { return !with_hidden_.empty(); }
+
     /// Shows the hidden components to traversals.
     void reveal() noexcept;
 
     /// Tidies the columns that have had hidden components, if they are mostly holes by now.
     void reclaim();
 
-    /// Gives each row the number `new_rows[row]`, all or none.
-    void renumber(std::span<const Row> new_rows, Row row_count);
+    /// All or none.
+    void renumber(const Renumbering& renumbering);
 
     void destroy_components() noexcept { owned_.clear(); }
 
@@ -65,6 +76,7 @@ private:
 
     static constexpr std::size_t most_unindexed = 32;
 
+    [[gnu::pure]] Column* search(TypeKey key) const noexcept;
     bool is_indexed() const { return all_.size() > most_unindexed; }
     std::span<Column* const> near_after(Row row, const Column& column) const;
     void drop_emptied(Row block);
@@ -73,6 +85,7 @@ private:
     std::vector<std::unique_ptr<Column>> owned_;
     std::vector<Column*> all_;
     TypeMap<Column*> by_type_;
+    std::array<Column*, 256> at_hand_;
     Index by_block_;
     std::vector<Column*> with_hidden_;
     std::size_t revealed_ = 0;  ///< How many of those no longer have any.

@@ -4,7 +4,7 @@
 
 namespace bough::detail {
 
-/// A Ref without its type.
+/// A Ref without its type. It remembers where the component was, which is right until any in the scene moves.
 class ComponentHandle {
 public:
     ComponentHandle() = default;
@@ -13,35 +13,95 @@ public:
     [[gnu::always_inline]] ComponentHandle(Node node, Column& column)
         : node_{node}, column_{&column}, removals_{column.removals.of(NodeAccess::slot(node))} {}
 
-    /// False if the node has no such component. Throws if the node is gone.
-    [[gnu::always_inline]] static ComponentHandle find(Node node, const TypeInfo& type) {
+    /// The same, where it is known to lie.
+    [[gnu::always_inline]] ComponentHandle(Node node, Column& column, void* address)
+        : ComponentHandle{node, column} {
+        address_ = address;
+        epoch_ = peek(NodeAccess::anchor(node)->epoch);
+    }
+
+    /// Empty if the node has no such component. Throws if the node is gone.
+    static ComponentHandle find(Node node, const TypeInfo& type) {
         Column* column = NodeAccess::storage(node).columns.find(type);
         if (column == nullptr || !column->contains(NodeAccess::row(node))) return {};
         return {node, *column};
     }
 
-    [[gnu::always_inline]] bool alive() const {
-        return node_.alive() && column_->removals.of(NodeAccess::slot(node_)) == removals_;
+    /// The same for a compiled type, but empty if the node is gone too.
+    template <class T>
+    [[gnu::always_inline]] static ComponentHandle find(Node node) {
+        const Anchor* anchor = NodeAccess::anchor(node);
+        const Generation generation = NodeAccess::generation(node);
+        if (anchor == nullptr || generation < peek(anchor->first_generation)) [[unlikely]] {
+            return {};
+        }
+        const Storage& storage = *anchor->storage;
+        Found found{&storage.columns.guess(known_key<T>), nullptr};
+        if (found.column->key() == known_key<T>) [[likely]] {
+            found.address = found.column->find_quickly(
+                storage.tree, NodeAccess::slot(node), generation,
+                Home::age_of(generation, peek(anchor->first_generation)), stride_of<T>);
+        }
+        if (found.address == nullptr) [[unlikely]] {
+            found = search(*anchor, NodeAccess::slot(node), generation, type_key<T>());
+            if (found.address == nullptr) return {};
+        }
+        return {node, *found.column, found.address};
     }
-    bool operator==(const ComponentHandle&) const = default;
+
+    [[gnu::always_inline]] bool alive() const {
+        return is_fresh() || (node_.alive() && column_->removals.of(NodeAccess::slot(node_)) == removals_);
+    }
+    bool operator==(const ComponentHandle& other) const {
+        return node_ == other.node_ && column_ == other.column_ && removals_ == other.removals_;
+    }
 
     bool empty() const { return column_ == nullptr; }
     Node node() const { return node_; }
 
-    // It must be alive.
+    /// It must be alive.
     const Column& column() const { return *column_; }
-    void* address(bool for_writing) const { return address(column_->type().stride, for_writing); }
-    [[gnu::always_inline]] void* address(std::size_t stride, bool for_writing) const {
-        const Row row = NodeAccess::row(node_);
-        void* component = column_->at(row, stride);
-        if (for_writing) column_->writes.mark(row);
-        return component;
+
+    /// Null unless it is alive.
+    [[gnu::always_inline]] void* address(bool for_writing) const {
+        void* component = address_;
+        if (!is_fresh()) [[unlikely]] {
+            component = locate(NodeAccess::anchor(node_), NodeAccess::slot(node_),
+                               NodeAccess::generation(node_), column_, removals_);
+            if (component == nullptr) return nullptr;
+        }
+        if (for_writing) mark_written();
+        return known_not_null(component);
     }
 
 private:
+    struct Found {
+        Column* column;
+        void* address;
+    };
+
+    // These take values, so that a handle can stay in registers.
+    [[gnu::pure]] static Found search(const Anchor& anchor, Slot slot, Generation generation,
+                                      TypeKey key) noexcept;
+    [[gnu::pure]] static void* locate(const Anchor* anchor, Slot slot, Generation generation,
+                                      const Column* column, std::uint64_t removals) noexcept;
+
+    [[gnu::always_inline]] bool is_fresh() const {
+        const Anchor* anchor = NodeAccess::anchor(node_);
+        return anchor != nullptr && peek(anchor->epoch) == epoch_;
+    }
+
+    [[gnu::always_inline]] void mark_written() const {
+        WriteMarks& marks = column_->writes;
+        marks.latest = NodeAccess::slot(node_);
+        if (marks.watched()) marks.mark(block_of(NodeAccess::row(node_)), mask_of(NodeAccess::row(node_)));
+    }
+
     Node node_;
     Column* column_ = nullptr;
     std::uint64_t removals_ = 0;
+    void* address_ = nullptr;
+    std::uint64_t epoch_ = 0;
 };
 
 }  // namespace bough::detail

@@ -14,6 +14,8 @@ struct NodeAccess {
         return *node.anchor_->storage;
     }
 
+    static const Anchor* anchor(Node node) { return node.anchor_; }
+    static Generation generation(Node node) { return node.generation_; }
     static Slot slot(Node node) { return node.slot_; }
 
     /// The node must be alive.
@@ -26,9 +28,16 @@ struct NodeAccess {
         return slot == no_slot ? Node{} : Node{storage.anchor, slot, storage.tree.generation(slot)};
     }
 
-    static Node at_row(const Storage& storage, Row row) { return make(storage, storage.layout.slot(row)); }
+    [[gnu::always_inline]] static Node make(const Storage& storage, Resident resident) {
+        return {storage.anchor, resident.slot, resident.generation};
+    }
 
-    [[noreturn]] static void throw_dead(Node node);
+    [[gnu::always_inline]] static Node at_row(const Storage& storage, Row row) {
+        const Slot slot = storage.layout.slot(row);
+        return {storage.anchor, slot, storage.tree.generation(slot)};
+    }
+
+    [[noreturn, gnu::cold]] static void throw_dead(Node node);
 };
 
 }  // namespace bough::detail

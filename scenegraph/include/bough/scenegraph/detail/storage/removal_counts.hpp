@@ -13,13 +13,17 @@ namespace bough::detail {
 class RemovalCounts {
 public:
     [[gnu::always_inline]] std::uint64_t of(Slot slot) const {
-        const Page* page = block_of(slot) < pages_.size() ? pages_[block_of(slot)].get() : nullptr;
+        if (slot >= end_) [[likely]] {
+            return 0;
+        }
+        const Page* page = pages_[block_of(slot)].get();
         return page != nullptr ? (*page)[bit_of(slot)] : 0;
     }
 
     /// After this, `count_one` cannot throw for that slot.
     void prepare(Slot slot) {
         if (block_of(slot) >= pages_.size()) pages_.resize(block_of(slot) + 1);
+        end_ = std::max(end_, slot + 1);
         if (!pages_[block_of(slot)]) pages_[block_of(slot)] = std::make_unique<Page>();
     }
 
@@ -32,6 +36,7 @@ private:
     using Page = std::array<std::uint64_t, block_rows>;
 
     std::vector<std::unique_ptr<Page>> pages_;
+    Slot end_ = 0;  ///< No slot from this one on has a count.
 };
 
 }  // namespace bough::detail

@@ -3,18 +3,17 @@
 #include <bough/framework/registry.hpp>
 #include <bough/scenegraph/detail/storage/anchor.hpp>
 #include <bough/scenegraph/detail/storage/column_set.hpp>
+#include <bough/scenegraph/detail/storage/kinds.hpp>
 #include <bough/scenegraph/detail/storage/layout.hpp>
-#include <bough/scenegraph/detail/storage/packed_group.hpp>
 #include <bough/scenegraph/detail/storage/tree.hpp>
 
-#include <list>
 #include <memory>
 #include <vector>
 
 namespace bough::detail {
 
-/// All that a Scene holds: the tree, its layout in rows, the columns, and a slot for each feature's own
-/// state.
+/// All that a Scene holds: the tree, its layout in rows, the columns, the kinds, and a slot for each
+/// feature's own state.
 class Storage {
 public:
     Storage(Scene& scene, const Registry& types);
@@ -28,13 +27,27 @@ public:
     };
 
     /// Makes the column, and registers the type, if need be.
-    Column& column(const TypeInfo& type);
+    Column& column(const TypeInfo& type) {
+        Column* known = columns.find(type);
+        return known != nullptr && known->size() > 0 ? *known : unused_column(type);
+    }
+
+    /// The node must be unlinked and childless. Its handles die before its components do, so their
+    /// destructors cannot reach it.
+    [[gnu::always_inline]] void erase_node(Slot slot) noexcept {
+        const Row row = tree.row(slot);
+        tree.vacate(slot);
+        layout.note_destroyed(row);
+        kinds.homes.invalidate(slot);
+        anchor.advance_epoch();
+        columns.erase_row(row);
+        kinds.vacate(slot);
+    }
 
     /// The scene's one T, or null before `state` has made it.
     template <class T>
     [[gnu::always_inline]] T* find_state() const {
-        void* const* found = state_by_key_.find(state_key<T>());
-        return found != nullptr ? static_cast<T*>(*found) : nullptr;
+        return static_cast<T*>(state_by_key_.get(type_key<T>()));
     }
 
     /// The same, made from `arguments` when it is first asked for, or from the storage if there are none.
@@ -48,17 +61,30 @@ public:
         }
     }
 
+    /// The same two by key, for states that share a type.
+    [[gnu::always_inline]] void* find_state(TypeKey key) const { return state_by_key_.get(key); }
+    void* keep_state(TypeKey key, std::shared_ptr<void> state);
+
     /// While frozen, nothing moves, and what is added stays hidden from traversals. Freezes nest.
     void begin_freeze() noexcept {
         if (freezes_++ == 0) visible_rows_ = rows_before_freeze_ = layout.row_count();
     }
     /// After the outermost, it gets back wasted memory; or the storage is gone, if it was abandoned.
-    void end_freeze() noexcept;
+    void end_freeze() noexcept {
+        const bool has_grown = layout.row_count() > rows_before_freeze_ || columns.has_hidden();
+        if (--freezes_ == 0 && (has_grown || owner == nullptr)) clear_up_after_freeze();
+    }
     bool frozen() const { return freezes_ > 0; }
     bool nested() const { return freezes_ > 1; }
 
     /// Traversals see the rows below this one.
     Row visible_rows() const { return frozen() ? visible_rows_ : layout.row_count(); }
+
+    /// The same as one run, in no order of the tree. Some are the rows of destroyed nodes.
+    const Runs& visible_run() {
+        visible_run_.front().end = visible_rows();
+        return visible_run_;
+    }
 
     /// Shows traversals what has been added so far. None may be running.
     void reveal() noexcept;
@@ -71,44 +97,53 @@ public:
 
     /// Frees the rows of destroyed nodes, if they are most of the scene. Does nothing while frozen.
     void reclaim_rows() {
-        if (layout.row_count() > 2 * tree.size() + 1024 && !frozen()) rearrange();
+        if (layout.row_count() > 2 * tree.size() + 128 && !frozen()) compact();
     }
 
-    /// Packs one column that needs it, or all, and the groups that do. Not while frozen.
-    void tidy_columns(bool all);
+    /// Settles the nodes that have been edited, and tidies some of the columns that need it, or all. Does
+    /// nothing while the scene is frozen.
+    void do_chores(bool all = false) {
+        if (kinds.homes.chores_due && !frozen()) settle_and_tidy(all);
+    }
+
+    /// Has the next review of the steady columns look for new ones.
+    void invite_steady_columns() {
+        kinds.steady.invite();
+        kinds.homes.chores_due = true;
+    }
 
     /// Throws if one of the types is in another group.
     void add_group(std::span<const TypeInfo* const> types);
-
-    /// Null unless exactly these columns are a group, and packed.
-    const PackedGroup* current_group(std::span<Column* const> members) const;
 
     Scene* owner;  ///< Null once abandoned.
     Anchor& anchor;
     Tree tree;
     Layout layout;
+    Kinds kinds{anchor, tree, layout};
     ColumnSet columns;
     Registry registry;
     void* state_at_hand = nullptr;  ///< Spares every edit the search for the one state that they all need.
 
 private:
-    template <class T>
-    [[gnu::always_inline]] static TypeKey state_key() {
-        static const TypeKey key = key_of(typeid(T));
-        return key;
-    }
-
     template <class T, class... Arguments>
     [[gnu::cold, gnu::noinline]] T& add_state(Arguments&... arguments) {
-        return *static_cast<T*>(keep_state(state_key<T>(), std::make_shared<T>(arguments...)));
+        return *static_cast<T*>(keep_state(type_key<T>(), std::make_shared<T>(arguments...)));
     }
-    void* keep_state(TypeKey key, std::shared_ptr<void> state);
+
+    Column& unused_column(const TypeInfo& type);
+    void clear_up_after_freeze() noexcept;
+    void compact();
+    void renumber_columns(const Renumbering& renumbering);
+    void tell_tree_of_rows() noexcept;
+    void settle_and_tidy(bool all);
 
     TypeMap<void*> state_by_key_;
     std::vector<std::shared_ptr<void>> states_;
     std::vector<std::weak_ptr<RowSet>> row_sets_;
-    std::list<PackedGroup> groups_;  ///< A list, since a handler may add one while another is in use.
-    std::size_t next_to_tidy_ = 0;   ///< Of many columns, each traversal looks at only some.
+    std::vector<std::vector<Column*>> groups_;
+    Runs visible_run_{Run{}};
+    std::size_t next_to_tidy_ = 0;  ///< Of many columns, each traversal looks at only some.
+    int traversals_of_rest_ = 0;    ///< A frame that has renumbered the rows is long enough without tidying.
     int freezes_ = 0;
     Row visible_rows_ = 0;
     Row rows_before_freeze_ = 0;

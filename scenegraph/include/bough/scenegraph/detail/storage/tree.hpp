@@ -1,8 +1,10 @@
 #pragma once
 
 #include <bough/scenegraph/columnar/rows.hpp>
+#include <bough/scenegraph/detail/storage/memory.hpp>
 
 #include <cstdint>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -10,14 +12,6 @@ namespace bough::detail {
 
 /// Counts the nodes that have had a slot, so that a handle can tell whether its own is still there.
 using Generation = std::uint32_t;
-
-/// Lets the next `count` calls of `push_back` succeed, so that an edit can allocate first and change things
-/// after.
-template <class T>
-void make_room(std::vector<T>& items, std::size_t count = 1) {
-    if (count > items.capacity() - items.size())
-        items.reserve(items.size() + std::max(count, items.size() / 2 + 8));
-}
 
 /// The truth about a scene's structure: who is whose child, and in which order.
 class Tree {
@@ -27,6 +21,7 @@ public:
     /// With the root.
     std::size_t size() const { return size_; }
     Slot slot_count() const { return static_cast<Slot>(occupants_.size()); }
+    Generation first_generation() const { return first_generation_; }
     Generation highest_generation() const { return highest_generation_; }
 
     /// Changes with every link.
@@ -38,6 +33,9 @@ public:
 
     Slot parent(Slot slot) const { return links_[slot].parent; }
     Slot first_child(Slot slot) const { return links_[slot].first_child; }
+    Slot last_child(Slot slot) const {
+        return first_child(slot) == no_slot ? no_slot : links_[first_child(slot)].previous;
+    }
     Slot next_sibling(Slot slot) const { return links_[slot].next; }
     Slot previous_sibling(Slot slot) const {
         return first_child(parent(slot)) == slot ? no_slot : links_[slot].previous;
@@ -49,35 +47,74 @@ public:
     /// Takes as many steps as the depth of `slot` or the size of the subtree, whichever is less.
     bool subtree_contains(Slot top, Slot slot) const;
 
-    /// The slot that `occupy` will use. After this, `occupy` cannot throw.
-    Slot prepare_slot();
+    /// The slot that `add_child` will use. After this, that cannot throw.
+    Slot prepare_slot() {
+        if (vacant_ != no_slot) return vacant_;
+        if (occupants_.size() == occupants_.capacity() || links_.size() == links_.capacity())
+            prepare_slots(1);
+        return slot_count();
+    }
+    Slot next_vacant() const { return vacant_; }
     void prepare_slots(std::size_t count);
-    Slot occupy(Row row) noexcept;
 
-    /// `occupy`, and `link` as the last child.
-    Slot add_child(Row row, Slot parent) noexcept {
-        if (vacant_ != no_slot) {
-            const Slot reused = occupy(row);
-            link(reused, parent);
-            return reused;
+    /// Makes a node, as the last child.
+    [[gnu::always_inline]] Slot add_child(Row row, Slot parent) noexcept {
+        Slot slot = vacant_;
+        if (slot != no_slot) {
+            vacant_ = links_[slot].next;
+            occupants_[slot].row = row;
+        } else {
+            slot = slot_count();
+            occupants_.push_back({first_generation_, row});
+            links_.emplace_back();
         }
-        const Slot slot = slot_count();
-        Slot& first = links_[parent].first_child;
-        const Slot last = first == no_slot ? slot : std::exchange(links_[first].previous, slot);
-        (first == no_slot ? first : links_[last].next) = slot;
-        occupants_.push_back({first_generation_, row});
-        links_.push_back({.parent = parent, .previous = last});
         ++size_;
-        ++version_;
+        link(slot, parent);
         return slot;
     }
 
     /// The node must be unlinked and childless.
-    void vacate(Slot slot) noexcept;
+    void vacate(Slot slot) noexcept {
+        --size_;
+        occupants_[slot].row = no_row;
+        const Generation generation = ++occupants_[slot].generation;
+        highest_generation_ = std::max(highest_generation_, generation);
+        // A slot whose count would wrap round is retired, or an old handle could come back to life.
+        if (generation != std::numeric_limits<Generation>::max())
+            links_[slot].next = std::exchange(vacant_, slot);
+    }
 
     /// Makes it the last child, or puts it in front of `next`.
-    void link(Slot slot, Slot parent, Slot next = no_slot) noexcept;
-    void unlink(Slot slot) noexcept;
+    [[gnu::always_inline]] void link(Slot slot, Slot parent, Slot next = no_slot) noexcept {
+        ++version_;
+        Links& links = links_[slot];
+        Slot& first = links_[parent].first_child;
+        links.parent = parent;
+        links.next = next;
+        if (first == no_slot) {
+            first = links.previous = slot;
+            return;
+        }
+        links.previous = std::exchange(links_[next == no_slot ? first : next].previous, slot);
+        (next == first ? first : links_[links.previous].next) = slot;
+    }
+
+    void unlink(Slot slot) noexcept {
+        ++version_;
+        const Links& links = links_[slot];
+        Slot& first = links_[links.parent].first_child;
+        links_[links.next == no_slot ? first : links.next].previous = links.previous;
+        (slot == first ? first : links_[links.previous].next) = links.next;
+    }
+
+    /// Has the processor fetch what an edit of that node will need.
+    [[gnu::always_inline]] void prefetch(Slot slot) const {
+        prefetch_generation(slot);
+        __builtin_prefetch(&links_[slot]);
+    }
+    [[gnu::always_inline]] void prefetch_generation(Slot slot) const {
+        __builtin_prefetch(&occupants_[slot]);
+    }
 
 private:
     struct Occupant {
@@ -95,7 +132,7 @@ private:
     std::vector<Occupant> occupants_;
     std::vector<Links> links_;
     Slot vacant_ = no_slot;
-    std::size_t size_ = 0;
+    std::size_t size_ = 1;
     std::uint64_t version_ = 0;
     Generation first_generation_;
     Generation highest_generation_;

@@ -8,36 +8,31 @@ namespace bough::detail {
 /// while somebody watches.
 struct WriteMarks {
     int readers = 0;
-    bool all = false;     ///< Every component counts as marked.
-    int loops = 0;        ///< How many are writing now. A loop marks its rows afterwards.
-    Row latest = no_row;  ///< The last to be given out by itself, which may still be in use.
-    RowSet rows;          ///< While there are readers, prepared for all the column's blocks.
+    bool all = false;       ///< Every component counts as marked.
+    int loops = 0;          ///< How many are writing now. A loop marks its rows afterwards.
+    Slot latest = no_slot;  ///< Of the last to be given out by itself, which may still be in use.
+    RowSet rows;            ///< While there are readers, prepared for all the column's blocks.
 
     bool any() const { return all || !rows.untouched(); }
     bool watched() const { return readers > 0; }
-
-    [[gnu::always_inline]] void mark(Row row) noexcept {
-        latest = row;
-        mark(block_of(row), mask_of(row));
-    }
 
     [[gnu::always_inline]] void mark(Row block_index, Mask marked) noexcept {
         if (watched()) rows.add_prepared(block_index, marked);
     }
 };
 
-/// Counts a loop as writing to a column for as long as it lives. Does nothing if `marks` is null.
+/// Counts a loop as writing to all of a column for as long as it lives. Does nothing if `marks` is null.
 class WritingLoop {
 public:
-    explicit WritingLoop(WriteMarks* marks, bool on_threads = false) : marks_{marks} {
-        if (marks == nullptr) return;
-        ++marks->loops;
-        if (on_threads && marks->watched()) marks->rows.prepare_for_threads();
+    explicit WritingLoop(WriteMarks* marks) : marks_{marks} {
+        if (marks != nullptr) ++marks->loops;
     }
     WritingLoop(const WritingLoop&) = delete;
     WritingLoop& operator=(const WritingLoop&) = delete;
     ~WritingLoop() {
-        if (marks_ != nullptr) --marks_->loops;
+        if (marks_ == nullptr) return;
+        --marks_->loops;
+        marks_->all = marks_->watched();
     }
 
 private:

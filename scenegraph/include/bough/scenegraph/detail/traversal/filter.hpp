@@ -39,16 +39,9 @@ public:
     template <class... Ts, class Call>
     void scan(Traversal& traversal, const Call& call) const {
         Cursor& cursor = traversal.cursor;
-        for_each_span(traversal.runs, cursor, [&](Row begin, Row end) {
-            for (Row row = begin; row < end; row = end_in_block(row, end)) {
-                for (const Row bit :
-                     Bits{passing(block_of(row)) & mask_between(row, end_in_block(row, end))}) {
-                    cursor.row = row - bit_of(row) + bit;
-                    call_on<Ts...>(cursor.row, call);
-                    if (cursor.interrupted()) return;
-                }
-            }
-        });
+        for_each_row_among(
+            traversal.runs, cursor, [this](Row index) { return passing(index); },
+            [&] { call_on<Ts...>(cursor.row, call); });
     }
 
 private:
@@ -80,7 +73,7 @@ private:
     template <class TheTerm, class T = typename TheTerm::Type>
     static T* give(const Bound& term, Row row, bool visible_only) {
         if (term.reader) term.unseen->remove(row);
-        if constexpr (!std::is_const_v<T>) term.column->writes.latest = row;
+        if constexpr (!std::is_const_v<T>) term.column->writes.latest = term.column->slot_at(row);
         mark<TheTerm>(term, row, visible_only);
         return reinterpret_cast<T*>(term.column->at(row, stride_of<std::remove_const_t<T>>));
     }

@@ -40,6 +40,11 @@ SystemClass* new_system_class() {
 template <class S>
 constexpr bool is_independent = !has_hooks<S> && requires { requires S::independent; };
 
+template <class S>
+constexpr Pass pass_of = is_independent<S> ? Pass::components_in_any_order
+                         : has_hooks<S>    ? Pass::every_node
+                                           : Pass::components_in_order;
+
 template <class S, class Base>
 consteval bool check_system() {
     constexpr bool is_self = std::is_base_of_v<Base, S>;

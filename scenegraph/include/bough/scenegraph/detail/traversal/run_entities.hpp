@@ -75,17 +75,17 @@ template <class S, class... Ts>
 void run_entity_system(S& system, Traversal& traversal, UnseenChanges& unseen) {
     const bool by_column = !has_hooks<S> && !traversal.per_object &&
                            (is_independent<S> || traversal.options.order == Order::pre);
-    if constexpr (!has_hooks<S> && !has_filters<Ts...>) {
+    if constexpr (!has_hooks<S> && !watches_changes<Ts...>) {
         if (by_column) {
-            return scan<Ts...>(traversal, [&system](Cursor& cursor, Ts&... components) {
-                process(system, cursor, components...);
-            });
+            return scan<Ts...>(
+                traversal, can_process_list<S, ParametersOf<Ts...>, Visit>,
+                [&system](Cursor& cursor, auto&&... arguments) { process(system, cursor, arguments...); });
         }
     }
 
     Cursor& cursor = traversal.cursor;
     const Filter filter{traversal.storage, SystemAccess::handlers(system).system_class().terms, &unseen};
-    if constexpr (!has_hooks<S> && has_filters<Ts...>) {
+    if constexpr (!has_hooks<S> && watches_changes<Ts...>) {
         if (by_column) return filter.scan<Ts...>(traversal, processor(system, cursor));
     }
     walk_with_hooks(system, traversal, [&] {

@@ -4,6 +4,7 @@
 #include <bough/framework/detail/dispatch/pin.hpp>
 #include <bough/scenegraph/detail/traversal/apply.hpp>
 #include <bough/scenegraph/detail/traversal/hooks.hpp>
+#include <bough/scenegraph/detail/traversal/listed_columns.hpp>
 #include <bough/scenegraph/detail/traversal/scan.hpp>
 #include <bough/scenegraph/detail/traversal/visit_plan.hpp>
 
@@ -29,18 +30,6 @@ const SystemClass& visitor_class() {
     return *system_class;
 }
 
-/// Whether a column can be of T itself.
-template <class T>
-constexpr bool has_column = !is_any_component<T> && Storable<std::remove_const_t<T>>;
-
-template <class T>
-constexpr bool is_hand_written = accept_kind<std::remove_const_t<T>>() == Accept::hand_written;
-
-template <class T>
-bool is_column_of(const VisitPlan::Item& item) {
-    return item.column->type().key == type_of<std::remove_const_t<T>>().key;
-}
-
 /// A loop over T's column that makes both hops for each component. They go through the system's own
 /// state, so this takes one thread.
 template <class T, bool UsesVisit>
@@ -54,16 +43,17 @@ void scan_with_hops(System& system, Traversal& traversal, const VisitPlan::Item&
         SystemAccess::handlers(system),
         {.visit = &at, .subject = &subject, .shortcut = &type_of<std::remove_const_t<T>>}};
     const unsigned threads = std::exchange(traversal.options.threads, 1);
-    scan<T>(traversal, [&](Cursor& cursor, T& component) {
+    scan<T>(traversal, true, [&](Cursor& cursor, T& component) {
         if (UsesVisit) {
             shown.row = cursor.row;
+            shown.resident = cursor.resident;
             shown.depth_shift = cursor.depth_shift;
         }
         write_then_mark(
             [&] { static_cast<Component&>(const_cast<std::remove_const_t<T>&>(component)).accept(system); },
             [&] {
                 if (std::is_const_v<T> && std::exchange(subject.written, false))
-                    column.writes.mark(cursor.row);
+                    column.give_out(cursor.current_row());
             });
         if (!UsesVisit || !shown.interrupted()) return;
         cursor.pruned = std::exchange(shown.pruned, false);
@@ -80,7 +70,7 @@ bool scan_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item
         if constexpr (is_hand_written<T>) {
             scan_with_hops<T, UsesVisit>(system, traversal, item);
         } else {
-            scan<T>(traversal, [&system](Cursor& cursor, T& component) {
+            scan<T>(traversal, !has_apply<S, T&>, [&system](Cursor& cursor, T& component) {
                 Visit at{cursor};
                 call_apply(system, component, at);
             });
@@ -89,34 +79,43 @@ bool scan_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item
     return has_column<T>;
 }
 
-/// If the item is the column of T itself, walks in pre-order with `apply` inlined, and returns true.
-template <class T, class S>
-bool walk_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item) {
-    if constexpr (has_column<T> && !is_hand_written<T>) {
-        if (!is_column_of<T>(item)) return false;
-        Cursor cursor = traversal.cursor;  // A copy, so that the compiler can drop what the system ignores.
-        Visit at{cursor};
-        const auto open = [&system, &cursor, &at, column = TypedColumn<T>{item.column}] {
+/// Goes through the nodes in pre-order with each `apply` inlined. Returns false, having done nothing, if the
+/// plan does not allow that.
+template <class S, class... Ts>
+bool visit_in_pre_order(S& system, Traversal& traversal, const VisitPlan& plan) {
+    ListedColumns<Ts...> columns;
+    if (!columns.take(plan)) return false;
+    Cursor cursor = traversal.cursor;  // A copy, so that the compiler can drop what the system ignores.
+    cursor.resident = nullptr;
+    Visit at{cursor};
+    if constexpr (has_hooks<S>) {
+        const auto open = [&system, &cursor, &at, columns] {
             system.enter(at);
-            const Row row = cursor.row;
-            if (cursor.stopped || !column.column->shows(row)) return;
-            write_then_mark([&] { call_apply(system, column.at(row), at); },
-                            [&] { column.mark(block_of(row), mask_of(row)); });
+            columns.visit_node(system, cursor, at);
         };
         walk_rows(traversal.runs, cursor, open, [&system, &at] { system.leave(at); });
+    } else {
+        for_each_row_among(
+            traversal.runs, cursor, [&columns](Row index) { return columns.rows_with_any(index); },
+            [&] { columns.visit_node(system, cursor, at); });
     }
-    return has_column<T> && !is_hand_written<T>;
+    return true;
 }
 
 /// Returns false, having done nothing, if the traversal needs the general walk.
 template <class S, class... Ts>
 bool run_by_column(S& system, Traversal& traversal, const VisitPlan& plan) {
     if (traversal.per_object || (!is_independent<S> && traversal.options.order != Order::pre)) return false;
-    const std::span<const VisitPlan::Item> items = plan.items();
+    [[maybe_unused]] const std::span<const VisitPlan::Item> items = plan.items();
     if constexpr (has_hooks<S>) {
-        return items.size() == 1 && (walk_if_listed<Ts>(system, traversal, items[0]) || ...);
+        plan.vote_for_rows(traversal);
+        return visit_in_pre_order<S, Ts...>(system, traversal, plan);
     } else {
         if (!is_independent<S> && items.size() > 1) {
+            plan.vote_for_rows(traversal);
+            if constexpr (sizeof...(Ts) > 1 && !is_independent<S>) {
+                if (visit_in_pre_order<S, Ts...>(system, traversal, plan)) return true;
+            }
             plan.visit_rows(traversal, items);
             return true;
         }

@@ -1,155 +1,158 @@
-// The per-column path: a plain loop over the rows that have all of some components.
+// The per-column path: a plain loop over the nodes that match a type list.
 #pragma once
 
-#include <bough/scenegraph/detail/storage/typed_column.hpp>
 #include <bough/scenegraph/detail/traversal/parallel.hpp>
-#include <bough/scenegraph/detail/traversal/traversal.hpp>
+#include <bough/scenegraph/detail/traversal/stretches.hpp>
+#include <bough/scenegraph/detail/traversal/terms.hpp>
 
 #include <array>
 
 namespace bough::detail {
 
-/// Calls `call(cursor, components...)` for `count` components that lie side by side in every column.
-template <class RowOf, class Call, class... Ts>
-[[gnu::always_inline]] inline void scan_arrays(Cursor& shared, std::size_t count, RowOf row_of, Call& call,
-                                               Slice<Ts>... slices) {
+/// One term's components in a stretch of arrays.
+template <class T>
+struct ArraySlice {
+    std::byte* first;
+
+    T& nth(std::size_t index) const {
+        return *reinterpret_cast<T*>(first + index * stride_of<std::remove_const_t<T>>);
+    }
+};
+
+/// The same in a block.
+template <class T>
+class BlockSlice {
+public:
+    explicit BlockSlice(const Lane& lane)
+        : packed_{lane.first}, table_{lane.table}, reserved_{lane.reserved} {}
+
+    /// Whether each of those rows is found by its bit, or by its number among them.
+    bool needs_no_counting(Mask rows) const { return table_ == nullptr && (full() || reserved_ == rows); }
+    T& without_counting(Row bit, Row number) const { return packed_.nth(full() ? bit : number); }
+
+    T& at(Row bit) const {
+        if (table_ != nullptr) return *reinterpret_cast<T*>((*table_)[bit]);
+        return packed_.nth(full() ? bit : count_bits(reserved_ & (mask_of(bit) - 1)));
+    }
+
+private:
+    bool full() const { return reserved_ == all_rows; }
+
+    ArraySlice<T> packed_;
+    const Block::Table* table_;
+    Mask reserved_;
+};
+
+// An Optional comes as a pointer.
+template <class T>
+struct ArraySlice<T*> {
+    std::byte* first;
+
+    T* nth(std::size_t index) const { return first != nullptr ? &ArraySlice<T>{first}.nth(index) : nullptr; }
+};
+
+template <class T>
+class BlockSlice<T*> {
+public:
+    explicit BlockSlice(const Lane& lane) : present_{lane}, shown_{lane.shown} {}
+
+    bool needs_no_counting(Mask /*rows*/) const { return true; }
+    T* without_counting(Row bit, Row /*number*/) const { return at(bit); }
+    T* at(Row bit) const { return (shown_ & mask_of(bit)) != 0 ? &present_.at(bit) : nullptr; }
+
+private:
+    BlockSlice<T> present_;
+    Mask shown_;
+};
+
+/// Calls `call(cursor, components...)` for components that lie side by side in every column.
+template <class Call, class... Ts>
+[[gnu::always_inline]] inline void scan_arrays(Cursor& shared, const Stretches& stretch, Call& call,
+                                               ArraySlice<Ts>... slices) {
     Cursor cursor = shared;  // With no other name for it, the compiler can drop what the handler ignores.
     cursor.pruned = cursor.stopped = false;
+    const std::size_t count = stretch.count;
+    const Resident* residents = stretch.residents;
+    const Row first_row = stretch.first_row;
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < count; ++i) {
-        cursor.row = row_of(static_cast<Row>(i));
+        cursor.row = first_row + static_cast<Row>(i);
+        cursor.resident = residents != nullptr ? residents + i : nullptr;
         call(cursor, slices.nth(i)...);
         if (cursor.interrupted()) break;
     }
-    if (cursor.interrupted()) shared = cursor;
+    if (cursor.interrupted()) shared.interrupt_as(cursor);
 }
 
 /// The same for any rows of one block.
 template <class Call, class... Ts>
 [[gnu::always_inline]] inline void scan_block(Cursor& shared, Row first_row, Mask rows, Call& call,
-                                              Slice<Ts>... slices) {
+                                              BlockSlice<Ts>... slices) {
     Cursor cursor = shared;
     cursor.pruned = cursor.stopped = false;
-    const auto loop = [&](auto component_at) {
-        Row index = 0;
-        for (const Row bit : Bits{rows}) {
-            cursor.row = first_row + bit;
-            call(cursor, component_at(slices, bit, index)...);
-            if (cursor.interrupted()) break;
-            ++index;
-        }
-    };
+    cursor.resident = nullptr;
     if ((slices.needs_no_counting(rows) && ...)) {
-        loop([](const auto& slice, Row bit, Row index) -> auto& {
-            return slice.nth(slice.full() ? bit : index);
-        });
+        for ([[maybe_unused]] Row number = 0; rows != 0 && !cursor.interrupted();
+             rows &= rows - 1, ++number) {
+            cursor.row = first_row + lowest_bit(rows);
+            call(cursor, slices.without_counting(lowest_bit(rows), number)...);
+        }
     } else {
-        loop([](const auto& slice, Row bit, Row /*index*/) -> auto& { return slice.at(bit); });
+        for (; rows != 0 && !cursor.interrupted(); rows &= rows - 1) {
+            cursor.row = first_row + lowest_bit(rows);
+            call(cursor, slices.at(lowest_bit(rows))...);
+        }
     }
-    if (cursor.interrupted()) shared = cursor;
+    if (cursor.interrupted()) shared.interrupt_as(cursor);
 }
 
-template <class Call, class... Ts>
-void scan_span(Cursor& cursor, Row begin, Row end, Call& call, TypedColumn<Ts>... columns) {
-    constexpr Row most_blocks_at_once = 64;  // A prune wastes the look ahead.
-    for (Row row = begin; row < end && !cursor.interrupted();) {
-        const Row index = block_of(row);
-        const Mask rows =
-            (mask_between(row, end_in_block(row, end)) & ... & columns.column->block(index).visible());
-        if (rows == 0) {
-            Row next = index + 1;
-            ((next = columns.column->next_occupied(next, block_of(end) + 1)), ...);
-            row = next * block_rows;
-            continue;
+template <class Call, class... Parameters, std::size_t... I>
+[[gnu::always_inline]] inline void scan_stretches(Stretches& stretches, [[maybe_unused]] const Lane* lanes,
+                                                  Cursor& cursor, Call& call,
+                                                  boost::mp11::mp_list<Parameters...> /*passed*/,
+                                                  std::index_sequence<I...> /*their lanes*/) {
+    while (stretches.next()) {
+        if (stretches.count > 0) {
+            scan_arrays(cursor, stretches, call, ArraySlice<Parameters>{lanes[I].first}...);
+        } else {
+            scan_block(cursor, stretches.first_row, stretches.mask, call,
+                       BlockSlice<Parameters>{lanes[I]}...);
         }
-        Row solid = 0;
-        if (rows == all_rows) {
-            solid = std::min(block_of(end) - index, most_blocks_at_once);
-            ((solid = columns.column->solid_blocks(index, solid)), ...);
-        }
-        const Row blocks = std::max<Row>(solid, 1);
-
-        // Marked afterwards, when it is known how far the handler went.
-        const auto mark_up_to = [&](Row stop) {
-            if (!((columns.writes && columns.column->writes.watched()) || ...)) return;
-            for (Row first = row; first < stop; first = end_in_block(first, stop)) {
-                (columns.mark(block_of(first), rows & mask_between(first, end_in_block(first, stop))), ...);
-            }
-        };
-        const Row stop = std::min(end, (index + blocks) * block_rows);
-        try {
-            if (solid > 0) {
-                scan_arrays(
-                    cursor, stop - row, [row](Row i) { return row + i; }, call,
-                    Slice<Ts>{columns.column->block(index).first}...);
-            } else {
-                scan_block(cursor, index * block_rows, rows, call,
-                           Slice<Ts>{columns.column->block(index)}...);
-            }
-        } catch (...) {
-            mark_up_to(stop);
-            throw;
-        }
-        mark_up_to(cursor.interrupted() ? cursor.row + 1 : stop);
-        row = stop;
     }
 }
 
-template <class Call, class... Ts>
-void scan_group(const PackedGroup& group, Cursor& cursor, Call& call, TypedColumn<Ts>... columns) {
-    if (group.rows().empty()) return;
-    const Row* rows = group.rows().data();
-    write_then_mark(
-        [&] {
-            scan_arrays(
-                cursor, group.rows().size(), [rows](Row i) { return rows[i]; }, call,
-                Slice<Ts>{columns.column->at(rows[0])}...);
-        },
-        [&] { ((columns.writes ? group.mark_written(*columns.column) : void()), ...); });
+template <class... Ts>
+Join& join_of(Storage& storage) {
+    return Join::of(storage, type_key<boost::mp11::mp_list<Term<Ts>...>>(),
+                    [] { return std::vector<Handler>{Term<Ts>::handler()...}; });
 }
 
-template <class Call, class... Ts>
-void scan_columns(Traversal& traversal, Call& call, TypedColumn<Ts>... columns) {
-    if (((columns.column == nullptr || columns.column->size() == 0) || ...)) return;
-    const std::array loops{WritingLoop{columns.marks(), traversal.options.threads != 1}...};
-    if constexpr (sizeof...(Ts) > 1) {
-        const std::array<Column*, sizeof...(Ts)> all{columns.column...};
-        const bool may_use_group = traversal.cursor.in_memory_order && traversal.options.threads == 1;
-        if (const PackedGroup* group = may_use_group ? traversal.storage.current_group(all) : nullptr) {
-            return scan_group(*group, traversal.cursor, call, columns...);
-        }
-    }
-    const auto scan_runs = [&](const Runs& runs, Cursor& cursor) {
-        for_each_span(runs, cursor,
-                      [&](Row begin, Row end) { scan_span(cursor, begin, end, call, columns...); });
-    };
-    for_each_part(traversal, std::cref(scan_runs));
-}
-
-/// Calls `call(component)` for all of a column without finding out their rows, which for a rare type is
-/// most of the work. Returns false, having done nothing, if the traversal or the column does not allow that.
-template <class T, class Call>
-bool scan_without_rows(const Traversal& traversal, Call& call) {
-    Column* column = TypedColumn<T>::in(traversal.storage).column;
-    if (column == nullptr || !traversal.cursor.in_memory_order || !column->gapless()) return false;
-    WriteMarks* marks = TypedColumn<T>{column}.marks();
-    const WritingLoop loop{marks};
-    const auto call_all = [&] {
-        for (const std::span<std::byte> array : column->arrays()) {
-            for (T& component : std::span{reinterpret_cast<T*>(array.data()), array.size() / sizeof(T)})
-                call(component);
-        }
-    };
-    write_then_mark(call_all, [marks] {
-        if (marks != nullptr) marks->all = marks->watched();
-    });
-    return true;
-}
-
-/// Calls `call(cursor, components...)` for each row of the traversal that has all of Ts.
+/// Calls `call(cursor, arguments...)` for each match in one part of the traversal. Unless it `needs_rows`, it
+/// must not look at the cursor's row, prune or stop.
 template <class... Ts, class Call>
-void scan(Traversal& traversal, Call call) {
-    scan_columns(traversal, call, TypedColumn<Ts>::in(traversal.storage)...);
+[[gnu::always_inline]] inline Join::Outcome scan_part(Join& join, const Traversal& traversal, Part part,
+                                                      Cursor& cursor, bool needs_rows, Call& call) {
+    using Parameters = ParametersOf<Ts...>;
+    std::array<Lane, sizeof...(Ts)> lanes;
+    Stretches stretches{join, traversal, part, cursor, lanes, needs_rows};
+    scan_stretches(stretches, lanes.data(), cursor, call, Parameters{},
+                   std::make_index_sequence<boost::mp11::mp_size<Parameters>::value>{});
+    return stretches.outcome();
+}
+
+/// The same for all of it, on its threads.
+template <class... Ts, class Call>
+void scan(Traversal& traversal, bool needs_rows, Call call) {
+    Join& join = join_of<Ts...>(traversal.storage);
+    if (join.is_empty()) return;
+    const auto work = [&](Part part, Cursor& cursor) __attribute__((noinline)) {
+        Call own = call;  // A copy, which no write to a component can be taken to change.
+        return scan_part<Ts...>(join, traversal, part, cursor, needs_rows, own);
+    };
+    const bool may_divide = traversal.options.threads != 1 && traversal.cursor.independent;
+    const std::size_t parts = may_divide ? part_count(traversal) : 1;
+    parts == 1 ? join.vote(work({}, traversal.cursor))
+               : for_each_part(join, traversal, parts, std::cref(work));
 }
 
 }  // namespace bough::detail

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bough/scenegraph/detail/editing/freeze.hpp>
 #include <bough/scenegraph/detail/traversal/cursor.hpp>
+#include <bough/scenegraph/disabled.hpp>
 #include <bough/scenegraph/node.hpp>
 #include <bough/scenegraph/options.hpp>
 
@@ -9,21 +11,57 @@
 
 namespace bough::detail {
 
-/// Below this many nodes speed does not matter, and a breakpoint in `accept` does.
+/// Below this many nodes, in a program built without optimization, a breakpoint in `accept` matters more than
+/// speed.
 constexpr std::size_t smallest_per_column_scene = 256;
+
+/// In a scene of fewer nodes than this, even a loop that promises no order keeps to that of the tree.
+constexpr std::size_t smallest_unordered_scene = 64;
+
+bool note_unoptimized_code() noexcept;
+#ifndef __OPTIMIZE__
+inline const bool has_unoptimized_code = note_unoptimized_code();
+#endif
 
 /// Whether every component must take both real hops, in tree order.
 bool is_per_object(Node from, const Options& options);
 
+/// Null if no node is switched off.
+inline const Column* disabled_flags(const Storage& storage) {
+    const Column* flags = storage.columns.find(type_key<Disabled>());
+    return flags != nullptr && flags->size() > 0 ? flags : nullptr;
+}
+
+/// What a traversal comes to, unless its options ask for more.
+enum class Pass : std::uint8_t {
+    components_in_any_order,
+    components_in_order,
+    every_node,
+};
+
+/// For a loop in any order, a scene of which a few nodes are switched off, or lie outside the subtree.
+struct MostOfScene {
+    Runs runs;                         ///< In memory order.
+    std::vector<Home> homes_left_out;  ///< Sorted.
+};
+
 /// One pass over a frozen subtree.
 struct Traversal {
+    /// Brings the rows and columns up to date. The caller is to freeze the scene next.
+    Traversal(Node from, const Options& asked, Pass pass);
+
     Storage& storage;
     Options options;
     Slot top;
-    const Runs& runs;  ///< The subtree's rows: in pre-order, unless the cursor says otherwise.
     bool per_object;
     const Column* disabled_flags;  ///< Null if no node is switched off.
     Cursor cursor;
+    std::shared_ptr<const Runs> kept_runs;
+    std::shared_ptr<const MostOfScene> most_of_scene;
+
+    /// The subtree's rows: in pre-order, unless the cursor says otherwise. There are none if `from` is
+    /// switched off, or newer than the outermost traversal.
+    const Runs& runs;
 
     /// Puts the cursor on a node.
     void stand_on(Slot node, std::size_t depth) {
@@ -53,9 +91,14 @@ struct Steps {
 /// Takes the steps at each node, in the traversal's order.
 void walk(Traversal& traversal, const Steps& steps);
 
-/// Brings the rows and columns up to date, freezes the scene, and calls `body`.
-void run_traversal(Node from, const Options& options, bool independent,
-                   const std::function<void(Traversal&)>& body);
+/// Brings the rows and columns up to date, freezes the scene, and calls `body`, unless there is no node to
+/// visit.
+template <class Body>
+[[gnu::always_inline]] inline void run_traversal(Node from, const Options& options, Pass pass,
+                                                 const Body& body) {
+    Traversal traversal{from, options, pass};
+    if (!traversal.runs.empty()) freeze(traversal.storage, [&] { body(traversal); });
+}
 
 /// Feeds the runs to `span(begin, end)`, leaving out pruned subtrees. `span` must return as soon as the
 /// cursor is interrupted, with the cursor still on that row.
@@ -69,6 +112,21 @@ template <class Span>
                     ? cursor.storage->layout.after_subtree(runs, {place.run, cursor.row})
                     : Place::start_of(runs, place.run + 1);
     }
+}
+
+/// Puts the cursor on each row of the runs that is among `rows_of(block_index)`, and calls `use`.
+template <class RowsOf, class Use>
+[[gnu::always_inline]] inline void for_each_row_among(const Runs& runs, Cursor& cursor, const RowsOf& rows_of,
+                                                      const Use& use) {
+    for_each_span(runs, cursor, [&](Row begin, Row end) {
+        for (Row row = begin; row < end; row = end_in_block(row, end)) {
+            for (const Row bit : Bits{rows_of(block_of(row)) & mask_between(row, end_in_block(row, end))}) {
+                cursor.row = row - bit_of(row) + bit;
+                use();
+                if (cursor.interrupted()) return;
+            }
+        }
+    });
 }
 
 }  // namespace bough::detail

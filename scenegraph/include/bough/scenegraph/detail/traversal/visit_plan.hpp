@@ -13,9 +13,9 @@ namespace bough::detail {
 class VisitPlan {
 public:
     struct Item {
-        Column* column;
+        Column* column = nullptr;
         Route route;
-        bool takes_hops;  ///< If not, the route stands for both hops.
+        bool takes_hops = false;  ///< If not, the route stands for both hops.
     };
 
     VisitPlan(System& system, const Traversal& traversal);
@@ -23,7 +23,13 @@ public:
     /// It chooses among those `columns` of the scene.
     VisitPlan(System& system, const Storage& storage, std::span<Column* const> columns, bool per_object);
 
+    VisitPlan(const VisitPlan&) = delete;
+    VisitPlan& operator=(const VisitPlan&) = delete;
+
     std::span<const Item> items() const { return items_; }
+
+    /// For a traversal that goes through its columns in the order of the tree.
+    void vote_for_rows(const Traversal& traversal) const;
 
     /// Visits the components of the cursor's node.
     void visit_node(Cursor& cursor) const {
@@ -42,7 +48,9 @@ private:
     void choose(const Storage& storage, std::span<Column* const> columns, bool per_object);
 
     System& system_;
-    std::vector<Item> items_;
+    Item only_item_;  ///< Most plans have one, and need no memory of their own.
+    std::vector<Item> several_items_;
+    std::span<Item> items_;
 };
 
 }  // namespace bough::detail

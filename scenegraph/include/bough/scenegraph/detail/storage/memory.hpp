@@ -1,0 +1,41 @@
+// Memory for the storage's long arrays.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <new>
+#include <vector>
+
+namespace bough::detail {
+
+/// Asks the system to map a large block with large pages, which makes random access to it far cheaper.
+void prefer_large_pages(void* memory, std::size_t bytes) noexcept;
+
+struct FreeAligned {
+    void* block = nullptr;
+    void operator()(std::byte* /*aligned*/) const { ::operator delete(block); }
+};
+using AlignedBytes = std::unique_ptr<std::byte, FreeAligned>;
+
+/// Uninitialized, and starting on a cache line at least.
+AlignedBytes allocate_aligned(std::size_t bytes, std::size_t alignment);
+
+template <class T>
+[[gnu::noinline]] void grow_for(std::vector<T>& items, std::size_t count) {
+    std::vector<T> larger;
+    larger.reserve(items.size() +
+                   std::max(count, items.size() < 4096 ? items.size() + 32 : items.size() / 2));
+    prefer_large_pages(larger.data(), larger.capacity() * sizeof(T));
+    larger.assign(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end()));
+    items = std::move(larger);
+}
+
+/// Lets the next `count` calls of `push_back` succeed, so that an edit can allocate first and change things
+/// after.
+template <class T>
+void make_room(std::vector<T>& items, std::size_t count = 1) {
+    if (count > items.capacity() - items.size()) grow_for(items, count);
+}
+
+}  // namespace bough::detail

@@ -1,0 +1,79 @@
+// How a steady column keeps its components in a segment for each kind.
+#include <bough/scenegraph/detail/storage/column.hpp>
+
+namespace bough::detail {
+
+void Column::mark_all_unsettled() {
+    homes_.unsettled.prepare(block_count_ * block_rows);
+    for_each_block([&](Row index) { homes_.unsettled.add_prepared(index, blocks_[index].present); });
+    homes_.are_current = false;
+}
+
+void Column::become_steady(Signature bit) {
+    mark_all_unsettled();
+    kind_bit_ = bit;
+}
+
+void Column::become_loose() {
+    mark_all_unsettled();
+    close_homes();
+    if (type_.stride != 0) {
+        pass_ = {};
+        begin_pass();
+        for_each_block([&](Row index) { gather(index, blocks_[index].present); });
+        end_pass();
+    }
+    segments_ = decltype(segments_){};
+    kind_bit_ = 0;
+}
+
+void Column::open_homes(std::size_t kind_count) {
+    if (type_.stride == 0) return;
+    if (segments_.size() < kind_count) segments_.resize(kind_count);
+    open_homes_ = homes_.by_slot;
+}
+
+void Column::resize_segment(KindNumber kind, const std::vector<Resident>& residents) {
+    if (kind >= segments_.size()) segments_.resize(kind + 1);
+    Segment resized{allocate_aligned(residents.capacity() * type_.stride, type_.alignment),
+                    residents.capacity()};
+    Segment& segment = segments_[kind];
+    for (std::size_t i = 0; i < std::min(residents.size(), segment.capacity); ++i) {
+        if (residents[i].slot == no_slot) continue;
+        if (const Row row = homes_.tree.row(residents[i].slot); !has_bit(block(block_of(row)).settled, row))
+            continue;
+        type_.relocate(resized.memory.get() + i * type_.stride, segment.memory.get() + i * type_.stride);
+    }
+    segment = std::move(resized);
+}
+
+void Column::free_segment(KindNumber kind) noexcept {
+    if (kind < segments_.size()) segments_[kind] = {};
+}
+
+void Column::settle_block(Row index) noexcept {
+    if (index >= block_count_ || type_.stride == 0) return;
+    Block& block = blocks_[index];
+    const Mask loose = block.loose();
+    const bool is_one_array = !block.table && loose == block.reserved;
+    std::byte* next = block.first;
+    for (const Row bit : Bits{loose}) {
+        const Home home = homes_.by_slot[homes_.layout.slot(index * block_rows + bit)];
+        std::byte* place =
+            is_one_array ? std::exchange(next, next + type_.stride) : block.place(bit, type_.stride);
+        type_.relocate(at(home, type_.stride), place);
+    }
+    block.settled = block.present;
+    block.forget_places();
+}
+
+void Column::clear_arena() {
+    if (type_.stride == 0) return;
+    solid_count_ = after_last_ = 0;
+    open_block_ = no_row;
+    pass_ = {};
+    arena_.clear(size_ / 8);
+    strays_ = holes_ = 0;
+}
+
+}  // namespace bough::detail

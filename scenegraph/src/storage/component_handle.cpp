@@ -1,0 +1,26 @@
+#include <bough/scenegraph/detail/storage/component_handle.hpp>
+
+namespace bough::detail {
+
+ComponentHandle::Found ComponentHandle::search(const Anchor& anchor, Slot slot, Generation generation,
+                                               TypeKey key) noexcept {
+    const Tree& tree = anchor.storage->tree;
+    Column* column = anchor.storage->columns.find(key);
+    if (tree.generation(slot) != generation || column == nullptr || !column->contains(tree.row(slot)))
+        return {nullptr, nullptr};
+    return {column, column->at(tree.row(slot), slot, column->type().stride)};
+}
+
+void* ComponentHandle::locate(const Anchor* anchor, Slot slot, Generation generation, const Column* column,
+                              std::uint64_t removals) noexcept {
+    if (anchor == nullptr || generation < peek(anchor->first_generation) ||
+        column->removals.of(slot) != removals)
+        return nullptr;
+    const Tree& tree = anchor->storage->tree;
+    const std::size_t stride = column->type().stride;
+    const Generation age = Home::age_of(generation, tree.first_generation());
+    if (void* found = column->find_quickly(tree, slot, generation, age, stride)) return found;
+    return tree.generation(slot) == generation ? column->at(tree.row(slot), slot, stride) : nullptr;
+}
+
+}  // namespace bough::detail
