@@ -35,6 +35,13 @@ add_library(bough_bough INTERFACE)
 target_link_libraries(bough_bough INTERFACE bough::formats)
 bough_export(bough)
 
+# The same, with its header precompiled in each target that links it.
+add_library(bough_precompiled INTERFACE)
+target_link_libraries(bough_precompiled INTERFACE bough::bough)
+target_precompile_headers(bough_precompiled INTERFACE
+  "$<$<COMPILE_LANGUAGE:CXX>:<bough/bough.hpp$<ANGLE-R>>" "$<$<COMPILE_LANGUAGE:CXX>:<iostream$<ANGLE-R>>")
+bough_export(precompiled)
+
 if(BOUGH_BUILD_SAMPLES)
   add_subdirectory(samples)
 endif()

@@ -12,11 +12,19 @@ function(lesson_program name source)
   add_dependencies(lessons ${name})
 endfunction()
 
+# What the lessons with a scene include is compiled once, so that an edit is quick to try.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "int main() {}\n")
+lesson_program(lesson_headers ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp bough::scenegraph)
+target_precompile_headers(lesson_headers PRIVATE <bough/scenegraph/visitor.hpp> <iostream>)
+
 # Makes lesson_NN, exercise_NN and solution_NN from the folder NN-title.
 function(lesson folder)
   string(SUBSTRING ${folder} 0 2 number)
   foreach(part lesson exercise solution)
     lesson_program(${part}_${number} ${folder}/${part}.cpp ${ARGN})
+    if("${ARGN}" STREQUAL "bough::scenegraph" AND NOT "${part}_${number}" STREQUAL "lesson_09")
+      target_precompile_headers(${part}_${number} REUSE_FROM lesson_headers)
+    endif()
   endforeach()
 endfunction()
 

@@ -14,7 +14,7 @@ else()
 endif()
 
 add_executable(launch ../../../samples/programs/own_command.cpp)
-target_link_libraries(launch PRIVATE bough::bough bough::cli)
+target_link_libraries(launch PRIVATE bough::precompiled bough::cli)
 
 # Configuring these finds a released target that is gone. The main build has compiled them already.
 add_subdirectory(../../compatibility/b3c1013 b3c1013 EXCLUDE_FROM_ALL)
