@@ -30,6 +30,9 @@ b2Body* add_mover(b2World& world, glm::vec2 place) {
 Trial physics(const Blueprint& blueprint) {
     const Arena arena{blueprint.size()};
     const auto world = std::make_shared<b2World>(b2Vec2{0, 0});
+    // These movers are too slow to pass through a wall. With that check on, a step takes quadratic time,
+    // since each impact has it go through all contacts.
+    world->SetContinuousPhysics(false);
     // One body for all the walls, since a step looks at every body.
     const b2BodyDef ground;
     b2Body* walls = world->CreateBody(&ground);

@@ -112,6 +112,7 @@ struct CrowdGame : Game {
 };
 
 const Enrolment games = enrol_for_games<Game>("flecs");
+const Enrolment games_in_order = enrol_for_games_in_order<Game>("flecs");
 const Enrolment stress = enrol_for_stress<Game>("flecs");
 const Enrolment crowd{"flecs", {{"crowd", game_trial<Crowd<CrowdGame>>}}};
 

@@ -22,8 +22,8 @@ need_arrow() {
     settings+=("Arrow_ROOT=$build/arrow")
 }
 
-# The same for a Python with the DataFrame libraries, and its linters.
+# The same for a Python with the DataFrame libraries, Matplotlib, and its linters.
 need_dataframes() {
-    need_conda_packages python polars pandas pyarrow ruff mypy &&
+    need_conda_packages python polars pandas pyarrow matplotlib-base ruff mypy &&
         settings+=("BOUGH_PYTHON=$build/python/bin/python")
 }
