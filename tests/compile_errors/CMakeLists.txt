@@ -21,3 +21,9 @@ foreach(compiler GCC CLANG)
     endif()
   endforeach()
 endforeach()
+
+# At this level, the usual one for sanitizers, GCC refuses some of the inlining that headers may insist on.
+add_library(at_o1 OBJECT ${PROJECT_SOURCE_DIR}/samples/programs/concepts.cpp)
+bough_configure(at_o1)
+target_link_libraries(at_o1 PRIVATE bough::bough)
+target_compile_options(at_o1 PRIVATE -O1)

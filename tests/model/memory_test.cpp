@@ -44,6 +44,18 @@ TEST(Memory, TheIndexOfALargeFamilyGoesWithItsParent) {
     EXPECT_LT(come_and_go(true) - before, 20);
 }
 
+TEST(Memory, ALargeTypeOnFewNodesTakesLittleMoreThanItsSize) {
+    using Chart = std::array<char, 1024>;
+    const Scene scene;
+    std::vector<Node> nodes(32'000);
+    for (Node& node : nodes) node = scene.root().create_child();
+    const std::ptrdiff_t before = live_bytes();
+
+    for (std::size_t i = 63; i < nodes.size(); i += 64) nodes[i].add<Chart>();
+
+    EXPECT_LT(live_bytes() - before, 700 * std::ssize(Chart{}));
+}
+
 /// Expects the most memory held during many more rounds to be about the most held during the first ones.
 void expect_level(const std::function<void()>& round) {
     const auto most_held = [&](int rounds) {

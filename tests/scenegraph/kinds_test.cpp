@@ -269,6 +269,33 @@ TEST_F(Kinds, NothingSettlesWhileALoneAcceptHoldsAComponent) {
     EXPECT_EQ(arrays_in_a_join(), 1);
 }
 
+TEST_F(Kinds, ALoopInADestructorDoesNotMeetTheDyingNode) {
+    struct Marked {};
+    struct LastWords {
+        std::shared_ptr<void> say;
+    };
+    const Scene other;
+    const Node dying = other.root().create_child();
+    std::vector<std::size_t> met;
+    const auto count_marked = [&](void* /*nothing*/) {
+        met.push_back(0);
+        other.each<const Place, const Marked>(
+            [&](const Place& /*place*/, const Marked& /*mark*/) { ++met.back(); });
+    };
+    dying.add(LastWords{{nullptr, count_marked}});  // Its column is the first.
+    for (int i = 0; i < 500; ++i) {
+        const Node node = i == 0 ? dying : other.root().create_child();
+        node.add<Place>();
+        node.add<Marked>();
+    }
+    other.pack<Place, Marked>();
+    count_marked(nullptr);
+
+    dying.destroy();
+
+    EXPECT_THAT(met, testing::ElementsAre(500, 499));
+}
+
 struct Step : EntitySystem<Step, Pace, const Place> {
     static constexpr bool independent = true;
     static void process_entity(Pace& pace, const Place& /*place*/) { ++pace.number; }

@@ -118,7 +118,7 @@ void Column::close_block(Row index) noexcept {
     blocks_[index].forget_places();
 }
 
-void Column::end_component(std::byte* component) const noexcept {
+void Column::end(std::byte* component) const noexcept {
     Pin::note_destroyed(component, type_.stride);
     if (type_.destroy != nullptr) type_.destroy(component, type_);
 }
@@ -130,7 +130,7 @@ void Column::remove(Row row) noexcept {
         homes_.invalidate(slot_at(row));
         homes_.unsettled.add_prepared(block_of(row), mask_of(row));
     }
-    erase(row);
+    if (std::byte* component = take_out(row)) end(component);
 }
 
 void Column::reveal() noexcept {

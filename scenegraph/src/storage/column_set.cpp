@@ -13,6 +13,7 @@ Column& ColumnSet::add(const TypeInfo& type, Homes& homes) {
     auto column = std::make_unique<Column>(type, all_.size(), homes);
     make_room(owned_);
     make_room(all_);
+    dying_.reserve(all_.capacity());
     by_type_.insert(type.key, column.get());
     if (&guess(type.key) == &Column::none()) at_hand_[type.key % at_hand_.size()] = column.get();
     all_.push_back(column.get());
@@ -31,11 +32,6 @@ std::vector<Column*> ColumnSet::near(std::span<const Row> rows) const {
     std::ranges::sort(found, {}, &Column::number);
     found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
-}
-
-std::span<Column* const> ColumnSet::near_after(Row row, const Column& column) const {
-    if (!is_indexed()) return all().subspan(column.number() + 1);
-    return {std::ranges::upper_bound(near(row), column.number(), {}, &Column::number), near(row).end()};
 }
 
 void ColumnSet::add_to_index(Index& index, Column& column, Row first_block, Row last_block) {

@@ -215,7 +215,7 @@ void Kinds::close_holes(KindNumber number) noexcept {
 
 void Kinds::shrink_if_sparse(KindNumber number) {
     NodeKind& kind = kinds_[number];
-    if (kind.residents.capacity() < 4 * kind.residents.size() + 1024) return;
+    if (kind.residents.capacity() < 4 * kind.residents.size() + 128) return;
     std::vector<Resident> residents;
     residents.reserve(2 * kind.residents.size());
     residents.assign(kind.residents.begin(), kind.residents.end());

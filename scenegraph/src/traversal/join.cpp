@@ -83,9 +83,13 @@ void Join::vote_in_tree_order(const Outcome& outcome) {
     const std::uint64_t version = storage_.tree.version();
     const bool is_still = std::exchange(tree_version_, version) == version;
     const std::size_t lookups = outcome.matches - outcome.in_arrays;
-    const auto is_steady = [](const Term& term) { return term.column->is_steady(); };
+    const auto could_turn_steady = [&](const Term& term) {
+        const Column& column = *term.column;
+        return !column.is_steady() && (column.size() == 0 || SteadyColumns::is_fit(column)) &&
+               storage_.kinds.steady.has_room();
+    };
     if (is_still && terms_.size() > 1 && lookups > outcome.matches / 8 &&
-        std::ranges::none_of(terms_, is_steady)) {
+        std::ranges::all_of(terms_, could_turn_steady)) {
         if (loops_in_order_++ % loops_between_samples == 0) is_one_kind_ = matches_one_kind();
         if (is_one_kind_) return ask_for_kinds(2 * lookups);
     }

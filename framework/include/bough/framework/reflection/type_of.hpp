@@ -122,7 +122,7 @@ consteval bool check_component() {
 namespace bough::reflection {
 
 template <class T>
-[[gnu::always_inline]] inline const TypeInfo& type_of() {
+inline const TypeInfo& type_of() {
     static_assert(!std::is_const_v<T>,
                   "bough: a const component cannot be visited, since handlers may write.");
     static const TypeInfo* const info = detail::new_type_info<std::remove_const_t<T>>();

@@ -27,9 +27,9 @@ public:
     bool has_room() const { return places_left_ > 0; }
     std::byte* next() const { return next_; }
 
-    /// Gives up the rest of a full page, unless there is room for `count` more.
+    /// Gives up the rest of a full page if that is little, and too little for `count` more.
     void keep_together(std::size_t count) noexcept {
-        if (places_left_ < count && capacity_ >= page_places_) places_left_ = 0;
+        if (places_left_ < std::min(count, page_places_ / 8) && capacity_ >= page_places_) places_left_ = 0;
     }
 
     /// How many places a full page has: a power of two, and 64 at least.

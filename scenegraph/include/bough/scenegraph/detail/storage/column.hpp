@@ -168,8 +168,9 @@ public:
     /// Gives the row's component a new value, in the same place.
     void replace(Row row, void* value);
 
-    /// For a node that is being destroyed.
-    [[gnu::always_inline]] void erase(Row row) noexcept {
+    /// For a node that is being destroyed. Unless it returns null, the caller is to `end` that component
+    /// before the scene thaws.
+    [[gnu::always_inline]] std::byte* take_out(Row row) noexcept {
         std::byte* component = type_.destroy != nullptr || Pin::any() ? at(row) : nullptr;
         Block& block = blocks_[block_of(row)];
         holes_ += (block.settled & mask_of(row)) == 0 ? 1 : 0;
@@ -182,8 +183,9 @@ public:
         uses_since_erase_ = 0;
         homes_.chores_due = true;
         if (is_steady()) homes_.are_current = false;
-        if (component != nullptr) end_component(component);
+        return component;
     }
+    void end(std::byte* component) const noexcept;
 
     /// For a node that stays.
     void remove(Row row) noexcept;
@@ -271,7 +273,6 @@ private:
         if (!hidden) homes_.are_current = false;
     }
     void close_block(Row index) noexcept;
-    void end_component(std::byte* component) const noexcept;
     void forget_unused_places(Row first_block, Row last_block) noexcept;
     void mark_all_unsettled();
     void resize_segment(KindNumber kind, const std::vector<Resident>& residents);

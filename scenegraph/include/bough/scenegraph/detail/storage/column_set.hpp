@@ -46,15 +46,18 @@ public:
         add_to_index(by_block_, column, block_of(begin), block_of(end - 1));
     }
 
-    [[gnu::always_inline]] void erase_row(Row row) noexcept {
-        for (std::span<Column* const> listed = near(row); !listed.empty();) {
-            Column& column = *listed.front();
-            listed = listed.subspan(1);
-            if (!column.contains(row)) continue;
-            column.erase(row);
-            if (column.type().destroy != nullptr)
-                listed = near_after(row, column);  // It may have changed the list.
+    /// Takes all of a row's components out of their columns, calls `then`, and only after that their
+    /// destructors, which may look at the scene.
+    template <class Then>
+    [[gnu::always_inline]] void erase_row(Row row, const Then& then) noexcept {
+        const std::size_t first = dying_.size();
+        for (Column* column : near(row)) {
+            if (!column->contains(row)) continue;
+            if (std::byte* component = column->take_out(row)) dying_.emplace_back(column, component);
         }
+        then();
+        for (std::size_t i = first; i < dying_.size(); ++i) dying_[i].first->end(dying_[i].second);
+        dying_.resize(first);
     }
 
     /// Or has had, since the last `reclaim`.
@@ -78,7 +81,6 @@ private:
 
     [[gnu::pure]] Column* search(TypeKey key) const noexcept;
     bool is_indexed() const { return all_.size() > most_unindexed; }
-    std::span<Column* const> near_after(Row row, const Column& column) const;
     void drop_emptied(Row block);
     static void add_to_index(Index& index, Column& column, Row first_block, Row last_block);
 
@@ -87,6 +89,7 @@ private:
     TypeMap<Column*> by_type_;
     std::array<Column*, 256> at_hand_;
     Index by_block_;
+    std::vector<std::pair<const Column*, std::byte*>> dying_;  ///< With room for one of each type.
     std::vector<Column*> with_hidden_;
     std::size_t revealed_ = 0;  ///< How many of those no longer have any.
 };

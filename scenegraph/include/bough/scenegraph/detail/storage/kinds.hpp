@@ -41,7 +41,8 @@ public:
 
     /// For a node that has been destroyed.
     void vacate(Slot slot) noexcept {
-        if (homes.of(slot).kind != no_kind) leave(std::exchange(homes.by_slot[slot], {}));
+        const Home home = slot < homes.by_slot.size() ? std::exchange(homes.by_slot[slot], {}) : Home{};
+        if (home.kind != no_kind) leave(home);
     }
 
     [[gnu::always_inline]] void prefetch(Slot slot) const {

@@ -38,10 +38,8 @@ public:
         const Row row = tree.row(slot);
         tree.vacate(slot);
         layout.note_destroyed(row);
-        kinds.homes.invalidate(slot);
         anchor.advance_epoch();
-        columns.erase_row(row);
-        kinds.vacate(slot);
+        columns.erase_row(row, [&] { kinds.vacate(slot); });
     }
 
     /// The scene's one T, or null before `state` has made it.
