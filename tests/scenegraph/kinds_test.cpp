@@ -94,13 +94,11 @@ TEST_F(Kinds, AJoinThatRunsAgainAndAgainGoesOverOneArray) {
     EXPECT_EQ(arrays_in_a_join(), 1);
 }
 
-TEST_F(Kinds, AJoinThatRunsOnceMovesNothing) {
-    const Place* before = &*nodes[500].get<const Place>();
-
+TEST_F(Kinds, AJoinThatRunsOnceSortsNothing) {
     play(1);
     scene.each<const Place>([](Node /*node*/, const Place& /*place*/) {});
 
-    EXPECT_EQ(&*nodes[500].get<const Place>(), before);
+    EXPECT_FALSE(is_steady<Place>());
 }
 
 TEST_F(Kinds, TheArrayHasNoGapAfterNodesComeAndGo) {
