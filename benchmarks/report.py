@@ -82,7 +82,7 @@ def summary(rows: list[Row], peers: tuple[str, ...], with_range: bool = False) -
 
 def print_table(rows: list[Row]) -> None:
     print("\n| Workload | EnTT | flecs | The better of the two (range over sizes) |\n|---|--:|--:|--:|")
-    groups = [(name, (name,)) for name in SHOWN]
+    groups: list[tuple[str, tuple[str, ...]]] = [(name, (name,)) for name in SHOWN]
     groups.insert(len(GAME_FRAMES), ("**those six**", GAME_FRAMES))
     for name, workloads in groups:
         own = rows_of(rows, workloads)

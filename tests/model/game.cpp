@@ -253,15 +253,17 @@ void Game::loop() {
     }
     const NodeRange marked = reader_.read().written;
     require(std::unordered_set<Node>{marked.begin(), marked.end()} == written, "the marks of writes");
+    if (Independent) count_if_by_kind({detail::type_key<Part<type_in<Terms>>>()...});
+}
 
+void Game::count_if_by_kind(std::initializer_list<reflection::TypeKey> types) {
     const detail::Storage& storage = detail::storage_of(scene_);
-    const auto is_steady = [&](reflection::TypeKey key) {
-        return storage.columns.find(key) && storage.columns.find(key)->is_steady();
-    };
-    if (Independent && (is_steady(detail::type_key<Part<type_in<Terms>>>()) && ...)) {
-        ++milestones_.loops_by_kind;
-        milestones_.loops_by_kind_with_nodes_off += detail::disabled_flags(storage) != nullptr ? 1 : 0;
+    for (const reflection::TypeKey type : types) {
+        const detail::Column* column = storage.columns.find(type);
+        if (column == nullptr || !column->is_steady()) return;
     }
+    ++milestones_.loops_by_kind;
+    milestones_.loops_by_kind_with_nodes_off += detail::disabled_flags(storage) != nullptr ? 1 : 0;
 }
 
 void Game::compare_handles() {

@@ -66,6 +66,7 @@ private:
     void loop();
     template <class... Terms>
     Visits expected_visits(bough::Node from) const;
+    void count_if_by_kind(std::initializer_list<bough::reflection::TypeKey> types);
     void compare_handles();
     void watch_layout(Season season);
 

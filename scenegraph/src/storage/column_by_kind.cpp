@@ -23,32 +23,39 @@ void Column::become_loose() {
         for_each_block([&](Row index) { gather(index, blocks_[index].present); });
         end_pass();
     }
-    segments_ = decltype(segments_){};
+    segments_.clear();
+    segment_capacities_.clear();
     kind_bit_ = 0;
 }
 
 void Column::open_homes(std::size_t kind_count) {
     if (type_.stride == 0) return;
-    if (segments_.size() < kind_count) segments_.resize(kind_count);
+    extend_segments(kind_count);
     open_homes_ = homes_.by_slot;
 }
 
+void Column::extend_segments(std::size_t kind_count) {
+    if (segments_.size() >= kind_count) return;
+    segment_capacities_.resize(kind_count);
+    segments_.resize(kind_count);
+}
+
 void Column::resize_segment(KindNumber kind, const std::vector<Resident>& residents) {
-    if (kind >= segments_.size()) segments_.resize(kind + 1);
-    Segment resized{allocate_aligned(residents.capacity() * type_.stride, type_.alignment),
-                    residents.capacity()};
-    Segment& segment = segments_[kind];
-    for (std::size_t i = 0; i < std::min(residents.size(), segment.capacity); ++i) {
-        if (residents[i].slot == no_slot) continue;
-        if (const Row row = homes_.tree.row(residents[i].slot); !has_bit(block(block_of(row)).settled, row))
-            continue;
-        type_.relocate(resized.memory.get() + i * type_.stride, segment.memory.get() + i * type_.stride);
+    extend_segments(std::size_t{kind} + 1);
+    AlignedBytes resized = allocate_aligned(residents.capacity() * type_.stride, type_.alignment);
+    for (std::size_t i = 0; i < std::min(residents.size(), segment_capacities_[kind]); ++i) {
+        const Row row = residents[i].slot != no_slot ? homes_.tree.row(residents[i].slot) : no_row;
+        if (has_bit(block(block_of(row)).settled, row))
+            type_.relocate(resized.get() + i * type_.stride, segments_[kind].get() + i * type_.stride);
     }
-    segment = std::move(resized);
+    segments_[kind] = std::move(resized);
+    segment_capacities_[kind] = residents.capacity();
 }
 
 void Column::free_segment(KindNumber kind) noexcept {
-    if (kind < segments_.size()) segments_[kind] = {};
+    if (kind >= segments_.size()) return;
+    segments_[kind].reset();
+    segment_capacities_[kind] = 0;
 }
 
 void Column::settle_block(Row index) noexcept {

@@ -118,16 +118,16 @@ void Column::end_pass() noexcept {
     });
 
     const auto page_blocks = static_cast<Row>(Arena::page_places(type_.stride) / block_rows);
-    const auto is_in_step = [&](Row index) {
-        const std::size_t page = index / page_blocks;
-        if ((block(index).present & block(index).reserved) != all_rows || blocks_[index].table ||
-            page >= arena_.page_count())
-            return false;
-        return index % page_blocks == 0 ? blocks_[index].first == arena_.array(page).data()
-                                        : index == 1 || blocks_[index].first == blocks_[index - 1].first +
-                                                                                    type_.stride * block_rows;
-    };
-    while (is_in_step(solid_count_ + 1)) ++solid_count_;
+    for (std::size_t page = 0;; ++solid_count_) {
+        const Row index = solid_count_ + 1;
+        const Block& next = block(index);
+        if ((next.present & next.reserved) != all_rows || next.table) return;
+        if ((index & (page_blocks - 1)) == 0) {
+            if (++page >= arena_.page_count() || next.first != arena_.array(page).data()) return;
+        } else if (index > 1 && next.first != blocks_[index - 1].first + type_.stride * block_rows) {
+            return;
+        }
+    }
 }
 
 void Column::reuse_holes() {

@@ -65,7 +65,6 @@ void Kinds::settle(const ColumnSet& columns) {
 
 // Returns false, with the plan unfinished, if that takes too many kinds.
 bool Kinds::plan_moves(std::size_t most_kinds) {
-    const Tree& tree = homes.tree;
     moves_.clear();
     for (const KindNumber number : touched_) kinds_[number].arrivals = 0;
 
@@ -79,34 +78,38 @@ bool Kinds::plan_moves(std::size_t most_kinds) {
     bool fits = true;
     homes.unsettled.for_each_block([&](Row index, Mask rows) {
         if (!fits) return;
-        std::array<Signature, block_rows> signatures;
-        for (const Row bit : Bits{rows}) {
-            signatures[bit] = 0;
-            const Slot slot = homes.layout.slot(index * block_rows + bit);
-            prefetch(slot);
-            tree.prefetch_generation(slot);
-        }
-        for (const Column* column : steady.all()) {
-            for (const Row bit : Bits{rows & column->block(index).present})
-                signatures[bit] |= column->kind_bit();
-        }
-        for (const Row bit : Bits{rows}) {
-            const Row row = index * block_rows + bit;
-            if (homes.layout.is_destroyed(row)) continue;
-            const KindNumber to = number_for(signatures[bit]);
-            touch(to);
-            const Slot slot = homes.layout.slot(row);
-            Home& home = homes.by_slot[slot];
-            const Generation age = Home::age_of(tree.generation(slot), tree.first_generation());
-            home.age = std::in_range<std::uint16_t>(age) ? static_cast<std::uint16_t>(age) : Home::no_age;
-            if (to == home.kind) continue;
-            moves_.push_back({row, {slot, tree.generation(slot)}, to});
-            if (to != no_kind) ++kinds_[to].arrivals;
-        }
+        plan_block(index, rows);
         fits = numbers_->by_signature.size() <= most_kinds + std::min<std::size_t>(outdated, 32'768) ||
                in_use == 0;
     });
     return fits;
+}
+
+void Kinds::plan_block(Row index, Mask rows) {
+    const Tree& tree = homes.tree;
+    std::array<Signature, block_rows> signatures;
+    for (const Row bit : Bits{rows}) {
+        signatures[bit] = 0;
+        const Slot slot = homes.layout.slot(index * block_rows + bit);
+        prefetch(slot);
+        tree.prefetch_generation(slot);
+    }
+    for (const Column* column : steady.all()) {
+        for (const Row bit : Bits{rows & column->block(index).present}) signatures[bit] |= column->kind_bit();
+    }
+    for (const Row bit : Bits{rows}) {
+        const Row row = index * block_rows + bit;
+        if (homes.layout.is_destroyed(row)) continue;
+        const KindNumber to = number_for(signatures[bit]);
+        touch(to);
+        const Slot slot = homes.layout.slot(row);
+        Home& home = homes.by_slot[slot];
+        const Generation age = Home::age_of(tree.generation(slot), tree.first_generation());
+        home.age = std::in_range<std::uint16_t>(age) ? static_cast<std::uint16_t>(age) : Home::no_age;
+        if (to == home.kind) continue;
+        moves_.push_back({row, {slot, tree.generation(slot)}, to});
+        if (to != no_kind) ++kinds_[to].arrivals;
+    }
 }
 
 KindNumber Kinds::number_for(Signature signature) {

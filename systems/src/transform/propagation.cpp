@@ -123,7 +123,9 @@ private:
     void update_subtree(const StaleSubtree& subtree) {
         Place place = subtree.top;
         const Place end = subtree.end;
-        const AffineMatrix& above = world_at_or_above(subtree.parent);
+        if (std::exchange(last_parent_, subtree.parent) != subtree.parent)
+            last_above_ = &world_at_or_above(subtree.parent);
+        const AffineMatrix& above = *last_above_;
         const bool is_leaf = end == Place{place.run, place.row + 1};
         if (is_leaf && subtree.transform != nullptr && subtree.world != nullptr && shears_.size() == 0) {
             subtree.world->affine() = child_world(above, *subtree.transform);
@@ -229,6 +231,8 @@ private:
     AffineMatrix above_;
     bool watched_;
     std::vector<const AffineMatrix*> parents_;  ///< By depth, as `multiply_down` wants them.
+    Slot last_parent_ = no_slot;                ///< Of a stale subtree. The next is often its sibling.
+    const AffineMatrix* last_above_ = &above_;
     std::size_t steps_climbed_ = 0;
     std::size_t rows_updated_ = 0;
 };

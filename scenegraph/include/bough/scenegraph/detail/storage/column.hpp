@@ -108,7 +108,7 @@ public:
                                                    Generation age, std::size_t stride) const {
         if (slot < open_homes_.size()) {
             const Home& home = open_homes_[slot];
-            if (home.age != age || !segments_[home.kind].memory) return nullptr;
+            if (home.age != age || !segments_[home.kind]) return nullptr;
             return known_not_null(at(home, stride));
         }
         const Row row = tree.row(slot);
@@ -126,7 +126,7 @@ public:
 
     /// The column must have a segment for that kind.
     [[gnu::always_inline]] std::byte* at(Home home, std::size_t stride) const {
-        return segments_[home.kind].memory.get() + home.index * stride;
+        return segments_[home.kind].get() + home.index * stride;
     }
 
     /// Whether the arena's arrays hold all the visible components and nothing else.
@@ -239,7 +239,7 @@ public:
     void become_loose();  ///< If that throws, it stays steady.
     void fit_segment(KindNumber kind, const std::vector<Resident>& residents) {
         if (type_.stride != 0 &&
-            (kind >= segments_.size() || segments_[kind].capacity != residents.capacity()))
+            (kind >= segments_.size() || segment_capacities_[kind] != residents.capacity()))
             resize_segment(kind, residents);
     }
     void free_segment(KindNumber kind) noexcept;
@@ -256,11 +256,6 @@ public:
     Preference preference;
 
 private:
-    struct Segment {
-        AlignedBytes memory;
-        std::size_t capacity = 0;
-    };
-
     [[gnu::always_inline]] void note_arrivals(Row index, Mask rows, bool hidden) noexcept {
         Block& block = blocks_[index];
         if (block.present == 0) occupied_.add_prepared(block_of(index), mask_of(index));
@@ -275,6 +270,7 @@ private:
     void close_block(Row index) noexcept;
     void forget_unused_places(Row first_block, Row last_block) noexcept;
     void mark_all_unsettled();
+    void extend_segments(std::size_t kind_count);
     void resize_segment(KindNumber kind, const std::vector<Resident>& residents);
     bool has_lain_untidy() const {
         return strays_ + holes_ > 0 && uses_since_erase_ > 16 * (size_ + block_rows);
@@ -295,7 +291,7 @@ private:
     std::vector<Block> blocks_;
     Row block_count_ = 0;  ///< Spares each lookup the division in `blocks_.size()`.
     Row solid_count_ = 0;  ///< So many blocks after the first are solid, and fill the arena's pages in turn.
-    std::vector<Segment> segments_;  ///< By kind.
+    std::vector<AlignedBytes> segments_;  ///< By kind.
     std::span<const Home> open_homes_;
     TypeKey key_;
     Signature kind_bit_ = 0;
@@ -303,6 +299,7 @@ private:
     Homes& homes_;
     std::shared_ptr<const TypeInfo> type_owner_;
     std::size_t number_;
+    std::vector<std::size_t> segment_capacities_;
     RowSet occupied_;  ///< Of blocks, not rows.
     Arena arena_;
     std::vector<Row> blocks_with_hidden_;

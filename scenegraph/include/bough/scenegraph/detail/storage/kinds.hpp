@@ -67,6 +67,7 @@ private:
     struct Numbers;
 
     bool plan_moves(std::size_t most_kinds);
+    void plan_block(Row index, Mask rows);
     KindNumber number_for(Signature signature);
     void drop_empty_kinds();
     void make_room_for_arrivals();

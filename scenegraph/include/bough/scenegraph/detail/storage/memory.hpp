@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <memory>
 #include <new>
+#include <span>
 #include <vector>
 
 namespace bough::detail {
@@ -26,7 +27,8 @@ template <class T>
     std::vector<T> larger;
     larger.reserve(items.size() +
                    std::max(count, items.size() < 4096 ? items.size() + 32 : items.size() / 2));
-    prefer_large_pages(larger.data(), larger.capacity() * sizeof(T));
+    const std::span bytes = std::as_writable_bytes(std::span{larger.data(), larger.capacity()});
+    prefer_large_pages(bytes.data(), bytes.size());
     larger.assign(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end()));
     items = std::move(larger);
 }

@@ -8,7 +8,7 @@ namespace bough::detail {
 struct NodeAccess {
     /// Throws if the node is gone.
     [[gnu::always_inline]] static Storage& storage(Node node) {
-        if (!node.alive()) [[unlikely]] {
+        if (node.anchor_ == nullptr || !node.alive()) [[unlikely]] {
             throw_dead(node);
         }
         return *node.anchor_->storage;

@@ -19,8 +19,8 @@ bool is_column_of(const VisitPlan::Item& item) {
     return item.column->key() == type_key<std::remove_const_t<T>>();
 }
 
-/// The columns of the very types that a Visitor lists. If they are all that it has to visit, it can go through a
-/// node's components with each `apply` inlined.
+/// The columns of the very types that a Visitor lists. If they are all that it has to visit, it can go
+/// through a node's components with each `apply` inlined.
 template <class... Ts>
 class ListedColumns {
 public:
@@ -64,11 +64,13 @@ private:
     }
 
     template <class T, class S>
-    [[gnu::always_inline]] static void visit([[maybe_unused]] S& system, [[maybe_unused]] const Cursor& cursor,
+    [[gnu::always_inline]] static void visit([[maybe_unused]] S& system,
+                                             [[maybe_unused]] const Cursor& cursor,
                                              [[maybe_unused]] Visit& at, [[maybe_unused]] Column* column) {
         if constexpr (can_inline<T>()) {
             const Row row = cursor.row;
-            std::byte* place = cursor.stopped ? nullptr : column->find_shown(row, stride_of<std::remove_const_t<T>>);
+            std::byte* place =
+                cursor.stopped ? nullptr : column->find_shown(row, stride_of<std::remove_const_t<T>>);
             if (place == nullptr) return;
             T& component = *reinterpret_cast<T*>(place);
             if constexpr (std::is_const_v<T>) {
