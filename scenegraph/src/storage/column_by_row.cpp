@@ -123,7 +123,8 @@ void Column::end_pass() noexcept {
         const Block& next = block(index);
         if ((next.present & next.reserved) != all_rows || next.table) return;
         if ((index & (page_blocks - 1)) == 0) {
-            if (++page >= arena_.page_count() || next.first != arena_.array(page).data()) return;
+            ++page;
+            if (page >= arena_.page_count() || next.first != arena_.array(page).data()) return;
         } else if (index > 1 && next.first != blocks_[index - 1].first + type_.stride * block_rows) {
             return;
         }
