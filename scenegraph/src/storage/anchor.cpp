@@ -32,13 +32,12 @@ Anchor& Anchor::acquire(Storage& storage) {
 
 void Anchor::revoke(Generation highest) noexcept {
     advance_epoch();
-    // No handle has the last generation: a slot that reaches it is retired.
-    first_generation.store(highest == last_generation ? highest : highest + 1, std::memory_order_relaxed);
+    last_revoked.store(highest, std::memory_order_relaxed);
 }
 
 void Anchor::release() noexcept {
     const std::scoped_lock lock{pool().mutex};
-    Anchor*& list = first_generation < last_generation / 2 ? pool().spare : pool().worn_out;
+    Anchor*& list = last_revoked < last_generation / 2 ? pool().spare : pool().worn_out;
     next_spare = std::exchange(list, this);
 }
 

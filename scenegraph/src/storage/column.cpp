@@ -20,7 +20,7 @@ Column& Column::none() {
 
 Row Column::solid_blocks(Row index, Row most) const {
     if (index - 1 < solid_count_) {
-        const auto page_blocks = static_cast<Row>(Arena::page_places(type_.stride) / block_rows);
+        const Row page_blocks = blocks_in_a_page(type_.stride);
         return std::min({most, solid_count_ + 1 - index, page_blocks - (index & (page_blocks - 1))});
     }
     for (Row count = 0; count < most; ++count) {

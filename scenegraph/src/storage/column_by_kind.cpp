@@ -24,38 +24,39 @@ void Column::become_loose() {
         end_pass();
     }
     segments_.clear();
-    segment_capacities_.clear();
+    segment_starts_.clear();
     kind_bit_ = 0;
 }
 
 void Column::open_homes(std::size_t kind_count) {
     if (type_.stride == 0) return;
     extend_segments(kind_count);
-    open_homes_ = homes_.by_slot;
+    open_homes_ = homes_.by_slot.data();
+    open_home_count_ = static_cast<Slot>(homes_.by_slot.size());
 }
 
 void Column::extend_segments(std::size_t kind_count) {
     if (segments_.size() >= kind_count) return;
-    segment_capacities_.resize(kind_count);
+    segment_starts_.resize(kind_count);
     segments_.resize(kind_count);
 }
 
 void Column::resize_segment(KindNumber kind, const std::vector<Resident>& residents) {
     extend_segments(std::size_t{kind} + 1);
     AlignedBytes resized = allocate_aligned(residents.capacity() * type_.stride, type_.alignment);
-    for (std::size_t i = 0; i < std::min(residents.size(), segment_capacities_[kind]); ++i) {
+    for (std::size_t i = 0; i < std::min(residents.size(), segments_[kind].capacity); ++i) {
         const Row row = residents[i].slot != no_slot ? homes_.tree.row(residents[i].slot) : no_row;
         if (has_bit(block(block_of(row)).settled, row))
-            type_.relocate(resized.get() + i * type_.stride, segments_[kind].get() + i * type_.stride);
+            type_.relocate(resized.get() + i * type_.stride, segment_starts_[kind] + i * type_.stride);
     }
-    segments_[kind] = std::move(resized);
-    segment_capacities_[kind] = residents.capacity();
+    segment_starts_[kind] = resized.get();
+    segments_[kind] = {std::move(resized), residents.capacity()};
 }
 
 void Column::free_segment(KindNumber kind) noexcept {
     if (kind >= segments_.size()) return;
-    segments_[kind].reset();
-    segment_capacities_[kind] = 0;
+    segments_[kind] = {};
+    segment_starts_[kind] = nullptr;
 }
 
 void Column::settle_block(Row index) noexcept {

@@ -117,7 +117,7 @@ void Column::end_pass() noexcept {
         if (blocks_[index].table) strays_ += count_bits(blocks_[index].reserved);
     });
 
-    const auto page_blocks = static_cast<Row>(Arena::page_places(type_.stride) / block_rows);
+    const Row page_blocks = blocks_in_a_page(type_.stride);
     for (std::size_t page = 0;; ++solid_count_) {
         const Row index = solid_count_ + 1;
         const Block& next = block(index);

@@ -13,12 +13,12 @@ ComponentHandle::Found ComponentHandle::search(const Anchor& anchor, Slot slot, 
 
 void* ComponentHandle::locate(const Anchor* anchor, Slot slot, Generation generation, const Column* column,
                               std::uint64_t removals) noexcept {
-    if (anchor == nullptr || generation < peek(anchor->first_generation) ||
+    if (anchor == nullptr || anchor->has_revoked(generation) ||
         column->removals.of(slot) != removals)
         return nullptr;
     const Tree& tree = anchor->storage->tree;
     const std::size_t stride = column->type().stride;
-    const Generation age = Home::age_of(generation, tree.first_generation());
+    const Generation age = anchor->age_of(generation);
     if (void* found = column->find_quickly(tree, slot, generation, age, stride)) return found;
     return tree.generation(slot) == generation ? column->at(tree.row(slot), slot, stride) : nullptr;
 }

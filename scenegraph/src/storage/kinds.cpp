@@ -104,7 +104,7 @@ void Kinds::plan_block(Row index, Mask rows) {
         touch(to);
         const Slot slot = homes.layout.slot(row);
         Home& home = homes.by_slot[slot];
-        const Generation age = Home::age_of(tree.generation(slot), tree.first_generation());
+        const Generation age = homes.anchor.age_of(tree.generation(slot));
         home.age = std::in_range<std::uint16_t>(age) ? static_cast<std::uint16_t>(age) : Home::no_age;
         if (to == home.kind) continue;
         moves_.push_back({row, {slot, tree.generation(slot)}, to});

@@ -25,7 +25,7 @@ std::vector<Node> collect(const Storage& storage, Slot first, Next next) {
 void NodeAccess::throw_dead(Node node) {
     if (node.anchor_ == nullptr)
         throw Error("cannot use this Node: it is empty, as when find comes back false");
-    if (node.generation_ < node.anchor_->first_generation)
+    if (node.anchor_->has_revoked(node.generation_))
         throw Error("cannot use this Node: its scene has been destroyed");
     throw Error("cannot use this Node: it has been destroyed");
 }

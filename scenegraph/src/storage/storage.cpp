@@ -6,7 +6,7 @@
 namespace bough::detail {
 
 Storage::Storage(Scene& scene, const Registry& types)
-    : owner{&scene}, anchor{Anchor::acquire(*this)}, tree{anchor.first_generation}, registry{types} {}
+    : owner{&scene}, anchor{Anchor::acquire(*this)}, tree{anchor.last_revoked + 1}, registry{types} {}
 
 Storage::~Storage() {
     columns.destroy_components();

@@ -27,7 +27,7 @@ public:
     Node() = default;
 
     [[gnu::always_inline]] bool alive() const {
-        return anchor_ != nullptr && generation_ >= detail::peek(anchor_->first_generation) &&
+        return anchor_ != nullptr && !anchor_->has_revoked(generation_) &&
                anchor_->storage->tree.generation(slot_) == generation_;
     }
     explicit operator bool() const { return alive(); }

@@ -25,13 +25,22 @@ template <class T>
 /// needs no reference count to outlive its scene: each new tenant counts its generations on from where
 /// the last one stopped.
 struct Anchor {
-    std::atomic<Generation> first_generation{1};  ///< Handles below it belong to a scene that is gone.
+    std::atomic<Generation> last_revoked{0};  ///< Handles up to it belong to a scene that is gone.
     Storage* storage = nullptr;
     Anchor* next_spare = nullptr;
 
     /// Changes whenever a component of the scene moves or goes, or a row does, so an address found since is
     /// still right.
     std::atomic<std::uint64_t> epoch{1};
+
+    [[gnu::always_inline]] bool has_revoked(Generation generation) const {
+        return generation <= peek(last_revoked);
+    }
+
+    /// Counts the present scene's generations from 1.
+    [[gnu::always_inline]] Generation age_of(Generation generation) const {
+        return generation - peek(last_revoked);
+    }
 
     void advance_epoch() noexcept { epoch.store(peek(epoch) + 1, std::memory_order_relaxed); }
 

@@ -106,15 +106,15 @@ public:
     /// Null if it has none, and now and then if it has.
     [[gnu::always_inline]] std::byte* find_quickly(const Tree& tree, Slot slot, Generation generation,
                                                    Generation age, std::size_t stride) const {
-        if (slot < open_homes_.size()) {
+        if (slot < open_home_count_) {
             const Home& home = open_homes_[slot];
-            if (home.age != age || !segments_[home.kind]) return nullptr;
+            if (home.age != age || segment_starts_[home.kind] == nullptr) return nullptr;
             return known_not_null(at(home, stride));
         }
         const Row row = tree.row(slot);
         if (tree.generation(slot) != generation) return nullptr;
         if (block_of(row) - 1 < solid_count_) {  // The page's first block is far likelier to be in the cache.
-            const auto page_blocks = static_cast<Row>(Arena::page_places(stride) / block_rows);
+            const Row page_blocks = blocks_in_a_page(stride);
             const Row lead = std::max<Row>(block_of(row) & ~(page_blocks - 1), 1);
             return known_not_null(blocks_[lead].first + (row - lead * block_rows) * stride);
         }
@@ -126,7 +126,7 @@ public:
 
     /// The column must have a segment for that kind.
     [[gnu::always_inline]] std::byte* at(Home home, std::size_t stride) const {
-        return segments_[home.kind].get() + home.index * stride;
+        return segment_starts_[home.kind] + home.index * stride;
     }
 
     /// Whether the arena's arrays hold all the visible components and nothing else.
@@ -239,14 +239,14 @@ public:
     void become_loose();  ///< If that throws, it stays steady.
     void fit_segment(KindNumber kind, const std::vector<Resident>& residents) {
         if (type_.stride != 0 &&
-            (kind >= segments_.size() || segment_capacities_[kind] != residents.capacity()))
+            (kind >= segments_.size() || segments_[kind].capacity != residents.capacity()))
             resize_segment(kind, residents);
     }
     void free_segment(KindNumber kind) noexcept;
     void move_settled(Home from, Home to) const noexcept {
         if (type_.stride != 0) type_.relocate(at(to, type_.stride), at(from, type_.stride));
     }
-    void close_homes() noexcept { open_homes_ = {}; }  ///< Until `open_homes`, they may be out of step.
+    void close_homes() noexcept { open_home_count_ = 0; }  ///< Until `open_homes`, they may be out of step.
     void open_homes(std::size_t kind_count);
     void settle_block(Row index) noexcept;  ///< Each of its rows must have a home, and a segment there.
     void clear_arena();                     ///< For when no component is loose.
@@ -256,6 +256,11 @@ public:
     Preference preference;
 
 private:
+    struct Segment {
+        AlignedBytes memory;
+        std::size_t capacity = 0;
+    };
+
     [[gnu::always_inline]] void note_arrivals(Row index, Mask rows, bool hidden) noexcept {
         Block& block = blocks_[index];
         if (block.present == 0) occupied_.add_prepared(block_of(index), mask_of(index));
@@ -286,20 +291,25 @@ private:
     void reuse_holes();
     void extend_to(Row block_index);
 
+    static constexpr Row blocks_in_a_page(std::size_t stride) {
+        return static_cast<Row>(Arena::page_places(stride) / block_rows);
+    }
+
     static inline const Block empty_block{};
 
     std::vector<Block> blocks_;
     Row block_count_ = 0;  ///< Spares each lookup the division in `blocks_.size()`.
     Row solid_count_ = 0;  ///< So many blocks after the first are solid, and fill the arena's pages in turn.
-    std::vector<AlignedBytes> segments_;  ///< By kind.
-    std::span<const Home> open_homes_;
+    std::vector<std::byte*> segment_starts_;  ///< By kind; null where there is none.
+    const Home* open_homes_ = nullptr;
+    Slot open_home_count_ = 0;
     TypeKey key_;
     Signature kind_bit_ = 0;
     const TypeInfo& type_;
     Homes& homes_;
     std::shared_ptr<const TypeInfo> type_owner_;
     std::size_t number_;
-    std::vector<std::size_t> segment_capacities_;
+    std::vector<Segment> segments_;
     RowSet occupied_;  ///< Of blocks, not rows.
     Arena arena_;
     std::vector<Row> blocks_with_hidden_;

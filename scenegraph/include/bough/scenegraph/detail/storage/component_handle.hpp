@@ -30,17 +30,17 @@ public:
     /// The same for a compiled type, but empty if the node is gone too.
     template <class T>
     [[gnu::always_inline]] static ComponentHandle find(Node node) {
+        const TypeKey key = known_key<T>;  // Read before any branch, it can leave the caller's loop.
         const Anchor* anchor = NodeAccess::anchor(node);
         const Generation generation = NodeAccess::generation(node);
-        if (anchor == nullptr || generation < peek(anchor->first_generation)) [[unlikely]] {
+        if (anchor == nullptr || anchor->has_revoked(generation)) [[unlikely]] {
             return {};
         }
         const Storage& storage = *anchor->storage;
-        Found found{&storage.columns.guess(known_key<T>), nullptr};
-        if (found.column->key() == known_key<T>) [[likely]] {
-            found.address = found.column->find_quickly(
-                storage.tree, NodeAccess::slot(node), generation,
-                Home::age_of(generation, peek(anchor->first_generation)), stride_of<T>);
+        Found found{&storage.columns.guess(key), nullptr};
+        if (found.column->key() == key) [[likely]] {
+            found.address = found.column->find_quickly(storage.tree, NodeAccess::slot(node), generation,
+                                                       anchor->age_of(generation), stride_of<T>);
         }
         if (found.address == nullptr) [[unlikely]] {
             found = search(*anchor, NodeAccess::slot(node), generation, type_key<T>());

@@ -15,12 +15,9 @@ constexpr KindNumber no_kind = 0;
 struct Home {
     static constexpr std::uint16_t no_age = 0;
 
-    /// Of a generation, in a scene that began with `first`.
-    static Generation age_of(Generation generation, Generation first) { return generation - first + 1; }
-
     KindNumber kind = no_kind;
 
-    /// That of the node's generation, if it fits, for as long as the node lives and has all that its kind
+    /// `Anchor::age_of` the node's generation, if it fits, for as long as the node lives and has all that its kind
     /// says. So a handle that finds its own here needs no other check.
     std::uint16_t age = no_age;
 

@@ -21,7 +21,6 @@ public:
     /// With the root.
     std::size_t size() const { return size_; }
     Slot slot_count() const { return static_cast<Slot>(occupants_.size()); }
-    Generation first_generation() const { return first_generation_; }
     Generation highest_generation() const { return highest_generation_; }
 
     /// Changes with every link.
