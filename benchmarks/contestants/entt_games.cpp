@@ -73,7 +73,7 @@ struct Game {
 /// The hierarchy is a component of links. Only the characters that are new or animated are propagated.
 struct CrowdGame : Game {
     struct Family {
-        entity parent = entt::null, first_child = entt::null, next_sibling = entt::null;
+        entity first_child = entt::null, next_sibling = entt::null;
     };
     struct NewCharacter {};
 
@@ -86,8 +86,7 @@ struct CrowdGame : Game {
         if (parent == nullptr) {
             registry.emplace<NewCharacter>(bone);
         } else {
-            families.get(bone) = {*parent, entt::null,
-                                  std::exchange(families.get(*parent).first_child, bone)};
+            families.get(bone).next_sibling = std::exchange(families.get(*parent).first_child, bone);
         }
         return bone;
     }

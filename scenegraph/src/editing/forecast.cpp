@@ -35,7 +35,7 @@ bool Forecast::dooms(Node node) {
         rows_marked_ = storage_.layout.row_count();
     }
     for (; rows_marked_ < storage_.layout.row_count(); ++rows_marked_) {
-        if (storage_.tree.row(storage_.layout.slot(rows_marked_)) != rows_marked_) continue;
+        if (storage_.layout.is_destroyed(rows_marked_)) continue;
         const Node born = NodeAccess::at_row(storage_, rows_marked_);
         if (doomed_.contains(NodeAccess::row(parent_of(born)))) mark_doomed(born);
     }
@@ -70,8 +70,7 @@ void Forecast::mark_doomed(Node top) {
 
 void Forecast::clear() noexcept {
     if (!moves_.empty()) moves_ = decltype(moves_){};
-    unmarked_tops_.capacity() > 64 + storage_.tree.size() / 8 ? void(unmarked_tops_ = std::vector<Node>{})
-                                                              : unmarked_tops_.clear();
+    clear_for_reuse(unmarked_tops_, storage_.tree.size());
     doomed_.clear();
 }
 

@@ -44,7 +44,7 @@ SubtreeBuilder::~SubtreeBuilder() {
     }
     Storage& storage = NodeAccess::storage(under_);
     for (Row row = many_.begin; row < many_.end; ++row) {
-        if (storage.tree.row(storage.layout.slot(row)) == row)
+        if (!storage.layout.is_destroyed(row))
             destroy_at_once(NodeAccess::at_row(storage, row));
     }
     if (stands_in_) {
@@ -66,7 +66,7 @@ SubtreeBuilder::~SubtreeBuilder() {
 bool SubtreeBuilder::ids_may_have_been_seen() const {
     const Storage& storage = NodeAccess::storage(under_);
     for (Row row = first_new_row_; row < storage.layout.row_count(); ++row) {
-        if (storage.tree.row(storage.layout.slot(row)) == row) return true;  // Somebody else has made it.
+        if (!storage.layout.is_destroyed(row)) return true;  // Somebody else has made it.
     }
     return many_.end != 0 || identities(under_).record_count() != labels_;
 }

@@ -55,26 +55,48 @@ bool relink(Editor& editor, Slot slot, Slot parent, Slot next) noexcept {
     return NodeAccess::make(storage, slot);
 }
 
-void destroy_leaf(Editor& editor, Slot slot) noexcept {
-    Storage& storage = editor.storage;
+[[gnu::always_inline]] inline void forget_labels(Editor& editor, Slot slot) noexcept {
     Naming& naming = editor.naming;
-    const Row row = storage.tree.row(slot);
-    editor.record(EditKind::destroyed, slot, storage.tree.parent(slot));
-    detach(editor, slot);
-    if (editor.links != nullptr) editor.links->forget(slot);
     naming.names.clear(slot);
     naming.siblings.forget_family(slot);
     naming.identities.forget({slot});
-    if (naming.identities.labels_components()) {
-        for (const Column* column : storage.columns.near(row)) naming.identities.forget({slot, column});
+    if (!naming.identities.labels_components()) return;
+    for (const Column* column : editor.storage.columns.near(editor.storage.tree.row(slot)))
+        naming.identities.forget({slot, column});
+}
+
+void destroy_leaf(Editor& editor, Slot slot) noexcept {
+    editor.record(EditKind::destroyed, slot, editor.storage.tree.parent(slot));
+    detach(editor, slot);
+    if (editor.links != nullptr) editor.links->forget(slot);
+    forget_labels(editor, slot);
+    editor.storage.erase_node(slot);
+}
+
+/// Destroys a subtree a column at a time. Returns false, having done nothing, if its rows are not together, or
+/// if somebody could tell in which order its nodes go.
+bool destroy_unseen(Editor& editor, Slot top) noexcept {
+    Storage& storage = editor.storage;
+    if (editor.feed.wants(EditKind::destroyed) || Pin::any()) return false;
+    const Row begin = storage.tree.row(top);
+    const Row end = storage.layout.end_of_intact_subtree(begin);
+    if (begin == end || storage.columns.any_to_destroy(begin, end)) return false;
+    for (Row row = begin; editor.links != nullptr && row < end; ++row) {
+        if (editor.links->has_any(storage.layout.slot(row))) return false;
     }
-    storage.erase_node(slot);
+
+    detach(editor, top);
+    for (Row row = begin; row < end; ++row) forget_labels(editor, storage.layout.slot(row));
+    storage.erase_subtree(begin, end);
+    return true;
 }
 
 /// The scene must be frozen.
 void destroy_leaves_first(Editor& editor, Node top) noexcept {
     const Tree& tree = editor.storage.tree;
-    for (Slot slot = NodeAccess::slot(top); top;) {
+    Slot slot = NodeAccess::slot(top);
+    if (top && tree.first_child(slot) != no_slot && destroy_unseen(editor, slot)) return;
+    while (top) {
         while (tree.first_child(slot) != no_slot) slot = tree.first_child(slot);
         destroy_leaf(editor, std::exchange(slot, tree.parent(slot)));
     }

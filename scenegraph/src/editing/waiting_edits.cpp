@@ -63,9 +63,7 @@ bool WaitingEdits::apply_next(FirstFailure& failures) noexcept {
 }
 
 void WaitingEdits::clear() noexcept {
-    // The room is kept for the next frame, unless it is out of proportion.
-    const std::size_t most = 64 + storage_.tree.size() / 8;
-    edits_.capacity() > most ? void(edits_ = std::vector<Edit>{}) : edits_.clear();
+    clear_for_reuse(edits_, storage_.tree.size());
     if (!removals_.empty()) removals_ = decltype(removals_){};
     forecast_.clear();
     applied_ = after_last_move_ = 0;

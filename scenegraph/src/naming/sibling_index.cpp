@@ -149,7 +149,6 @@ void SiblingIndex::after_rename(Slot child) noexcept {
 void SiblingIndex::drop_family(Slot parent) noexcept { families_.erase(parent); }
 
 SiblingIndex::Family* SiblingIndex::indexed(Slot parent) const {
-    if (families_.empty()) return nullptr;
     const auto found = families_.find(parent);
     return found == families_.end() ? nullptr : found->second.get();
 }

@@ -118,6 +118,14 @@ void Column::close_block(Row index) noexcept {
     blocks_[index].forget_places();
 }
 
+void Column::drop(Row index, Mask rows) noexcept {
+    rows &= block(index).present;
+    if (rows == 0) return;
+    holes_ += count_bits(rows & ~blocks_[index].settled);
+    size_ -= count_bits(rows);
+    note_departures(index, rows);
+}
+
 void Column::end(std::byte* component) const noexcept {
     Pin::note_destroyed(component, type_.stride);
     if (type_.destroy != nullptr) type_.destroy(component, type_);

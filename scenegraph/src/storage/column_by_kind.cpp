@@ -63,8 +63,8 @@ void Column::settle_block(Row index) noexcept {
     if (index >= block_count_ || type_.stride == 0) return;
     Block& block = blocks_[index];
     const Mask loose = block.loose();
-    const bool is_one_array = !block.table && loose == block.reserved;
-    std::byte* next = block.first;
+    const bool is_one_array = loose != 0 && block.first_array(loose, type_.stride) == loose;
+    std::byte* next = is_one_array ? block.place(lowest_bit(loose), type_.stride) : nullptr;
     for (const Row bit : Bits{loose}) {
         const Home home = homes_.by_slot[homes_.layout.slot(index * block_rows + bit)];
         std::byte* place =

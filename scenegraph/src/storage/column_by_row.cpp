@@ -25,13 +25,14 @@ Column::Renumbered Column::renumber(const Renumbering& renumbering) const {
         renumbering.for_each_piece(index, old.settled,
                                    [&](Mask /*piece*/, Row to, Mask moved) { blocks[to].settled |= moved; });
         renumbering.for_each_piece(index, old.loose(), [&](Mask piece, Row to, Mask moved) {
-            if (old.is_one_array(piece, stride)) {
-                result.strays += blocks[to].reserve(moved, old.place(lowest_bit(piece), stride), stride);
-                return;
+            const Row from_bit = lowest_bit(piece);
+            const Row to_bit = lowest_bit(moved);
+            while (piece != 0) {
+                const Mask rows = old.first_array(piece, stride);
+                result.strays += blocks[to].reserve(rows >> from_bit << to_bit,
+                                                    old.place(lowest_bit(rows), stride), stride);
+                piece &= ~rows;
             }
-            for (; piece != 0; piece &= piece - 1, moved &= moved - 1)
-                result.strays += blocks[to].reserve(mask_of(lowest_bit(moved)),
-                                                    old.place(lowest_bit(piece), stride), stride);
         });
     });
 

@@ -18,9 +18,7 @@ Kinds::~Kinds() = default;
 
 void Kinds::settle(const ColumnSet& columns) {
     const Tree& tree = homes.tree;
-    // Counted first, since a review that throws may have changed something.
-    ++version_;
-    if (!steady.review(columns)) --version_;
+    steady.review(columns);
     if (homes.are_current) return;
 
     homes.anchor.advance_epoch();
@@ -40,7 +38,6 @@ void Kinds::settle(const ColumnSet& columns) {
     if (!plan_moves(most_kinds)) {
         drop_empty_kinds();
         while (!plan_moves(most_kinds)) {
-            ++version_;
             steady.let_go_of_newest();
             drop_empty_kinds();
         }
@@ -68,8 +65,7 @@ bool Kinds::plan_moves(std::size_t most_kinds) {
     moves_.clear();
     for (const KindNumber number : touched_) kinds_[number].arrivals = 0;
 
-    Signature in_use = 0;
-    for (const Column* column : steady.all()) in_use |= column->kind_bit();
+    const Signature in_use = steady.bits_in_use();
     std::size_t outdated = 0;  // These are about to be emptied.
     if (numbers_->by_signature.size() * 2 > most_kinds)
         outdated = std::ranges::count_if(

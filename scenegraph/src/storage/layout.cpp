@@ -3,6 +3,7 @@
 #include <bough/framework/error.hpp>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace bough::detail {
@@ -36,6 +37,17 @@ void Layout::grow(std::size_t rows) {
     edited_.prepare(room);
     relinked_.prepare(room);
     room_ = room;
+}
+
+void Layout::note_destroyed(Row begin, Row end) noexcept {
+    for (std::uint8_t& edit : std::span{edits_}.subspan(begin, end - begin)) edit |= destroyed;
+    for (Row row = begin; row < end; row = end_in_block(row, end))
+        edited_.add_prepared(block_of(row), mask_between(row, end_in_block(row, end)));
+}
+
+Row Layout::end_of_intact_subtree(Row top) const {
+    const Row end = std::min(ends_[top], row_count());
+    return (edits_[top] & (extended | shuffled)) == 0 && edited_.next(top + 1, end) == end ? end : top;
 }
 
 std::shared_ptr<const Runs> Layout::runs_below(const Tree& tree, Slot top, Row limit, DeadRows dead) {

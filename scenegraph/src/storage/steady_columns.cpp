@@ -4,14 +4,11 @@
 
 namespace bough::detail {
 
-bool SteadyColumns::review(const ColumnSet& columns) {
-    bool changed = false;
+void SteadyColumns::review(const ColumnSet& columns) {
     for (std::size_t position = steady_.size(); position-- > 0;) {
-        if (!steady_[position]->preference.wants_rows(steady_[position]->size())) continue;
-        let_go(position);
-        changed = true;
+        if (steady_[position]->preference.wants_rows(steady_[position]->size())) let_go(position);
     }
-    if (!std::exchange(is_inviting_, false)) return changed;
+    if (!std::exchange(is_inviting_, false)) return;
 
     // All at once, since each change of the kinds moves every node that it concerns.
     std::vector<Column*> keen;
@@ -28,9 +25,8 @@ bool SteadyColumns::review(const ColumnSet& columns) {
         column->become_steady(Signature{1} << std::countr_one(bits_in_use_));
         bits_in_use_ |= column->kind_bit();
         steady_.push_back(column);
-        changed = true;
+        ++version_;
     }
-    return changed;
 }
 
 void SteadyColumns::let_go_of_newest() {
@@ -42,6 +38,7 @@ void SteadyColumns::let_go(std::size_t position) {
     const Signature bit = steady_[position]->kind_bit();
     steady_[position]->become_loose();
     bits_in_use_ &= ~bit;
+    ++version_;
     steady_.erase(steady_.begin() + static_cast<std::ptrdiff_t>(position));
 }
 

@@ -26,6 +26,16 @@ Column& Storage::unused_column(const TypeInfo& type) {
     return known != nullptr ? *known : columns.add(type, kinds.homes);
 }
 
+void Storage::erase_subtree(Row begin, Row end) noexcept {
+    for (Row row = end; row-- > begin;) {  // Backwards, so that the next subtree gets these slots in order.
+        tree.vacate(layout.slot(row));
+        kinds.vacate(layout.slot(row));
+    }
+    layout.note_destroyed(begin, end);
+    anchor.advance_epoch();
+    columns.drop_rows(begin, end);
+}
+
 void* Storage::keep_state(TypeKey key, std::shared_ptr<void> state) {
     make_room(states_);
     state_by_key_.insert(key, state.get());
@@ -96,7 +106,7 @@ void Storage::renumber_columns(const Renumbering& renumbering) {
     kinds.homes.unsettled = std::move(unsettled);
     kinds.homes.chores_due = true;
     anchor.advance_epoch();
-    traversals_of_rest_ = 2;
+    traversals_of_rest_ = 3;
 }
 
 void Storage::settle_and_tidy(bool all) {

@@ -12,23 +12,13 @@ namespace {
 
 constinit std::atomic<bool> is_unoptimized = false;
 
-bool wants_real_hops(const Storage& storage, const Options& options) {
-    return options.per_object || options.trace != nullptr || options.strict ||
-           (storage.tree.size() <= smallest_per_column_scene &&
-            is_unoptimized.load(std::memory_order_relaxed));
-}
-
-/// The subtree's rows in pre-order. Unless the scene is frozen, this is also when it is put in order: in a
-/// scene that is mostly in order, one chore for each traversal, so that no frame has them all.
+/// The subtree's rows in pre-order. If they have been out of order for long enough, the scene is rearranged.
 std::shared_ptr<const Runs> runs_in_pre_order(Storage& storage, Slot top, DeadRows dead) {
     const auto runs_now = [&] {
         return storage.layout.runs_below(storage.tree, top, storage.visible_rows(), dead);
     };
     std::shared_ptr<const Runs> runs = runs_now();
-    if (storage.frozen() || !storage.layout.worth_rearranging()) {
-        storage.do_chores();
-        return runs;
-    }
+    if (storage.frozen() || !storage.layout.worth_rearranging()) return runs;
     const bool in_disarray = runs->size() > storage.layout.row_count() / 4;
     runs.reset();
     storage.rearrange();
@@ -39,17 +29,18 @@ std::shared_ptr<const Runs> runs_in_pre_order(Storage& storage, Slot top, DeadRo
 [[gnu::noinline]] const Runs& runs_of_part(Traversal& traversal, Pass pass, bool in_any_order) {
     Storage& storage = traversal.storage;
     const auto takes_most_of_scene = [&] {
-        storage.do_chores();
         traversal.most_of_scene = most_of_scene(storage, traversal.top);
         return traversal.most_of_scene != nullptr;
     };
     const bool asks_first = in_any_order && is_likely_most_of_scene(storage, traversal.top);
+    if (asks_first) storage.do_chores();
     if (asks_first && takes_most_of_scene()) return traversal.most_of_scene->runs;
 
     const bool walks = pass == Pass::every_node || traversal.per_object ||
                        (pass == Pass::components_in_order && traversal.options.order != Order::pre);
     std::shared_ptr<const Runs>& runs = traversal.kept_runs;
     runs = runs_in_pre_order(storage, traversal.top, walks ? DeadRows::left_out : DeadRows::may_stay);
+    if (!asks_first) storage.do_chores();
     if (in_any_order && !asks_first && count_rows(*runs) > storage.tree.size() / 2 && takes_most_of_scene())
         return traversal.most_of_scene->runs;
 
@@ -76,8 +67,10 @@ bool note_unoptimized_code() noexcept {
     return true;
 }
 
-bool is_per_object(Node from, const Options& options) {
-    return wants_real_hops(NodeAccess::storage(from), options);
+bool wants_real_hops(const Storage& storage, const Options& options) {
+    return options.per_object || options.trace != nullptr || options.strict ||
+           (storage.tree.size() <= smallest_per_column_scene &&
+            is_unoptimized.load(std::memory_order_relaxed));
 }
 
 Traversal::Traversal(Node from, const Options& asked, Pass pass)

@@ -103,11 +103,17 @@ private:
         WorldTransform* world;
     };
 
-    /// Moves `place` on to the next marked row. Returns false if there is none.
+    /// Moves `place` on to the next marked row of a living node. Returns false if there is none.
     bool find_marked(const RowSet& marks, Place& place) const {
-        for (; !rows_.is_end(place); place = Place::start_of(runs_, place.run + 1)) {
+        while (!rows_.is_end(place)) {
             place.row = marks.next(place.row, runs_[place.run].end);
-            if (place.row != runs_[place.run].end) return true;
+            if (place.row == runs_[place.run].end) {
+                place = Place::start_of(runs_, place.run + 1);
+            } else if (has_bit(rows_.dead(block_of(place.row)), place.row)) {
+                place = rows_.after_subtree(place);
+            } else {
+                return true;
+            }
         }
         return false;
     }
@@ -180,7 +186,9 @@ private:
             for (Row first = row; first < stop;) {
                 const Row count = stretch_length(first, stop);
                 if (count == 0) {
-                    update_one(first++, depth_shift);
+                    const Row dead = std::countr_one(rows_.dead(block_of(first)) >> bit_of(first));
+                    if (dead == 0) update_one(first, depth_shift);
+                    first += std::max<Row>(dead, 1);
                     continue;
                 }
                 multiply_down({&transforms_.at(first).translation.x, sizeof(Transform),
@@ -248,7 +256,7 @@ void propagate(Node from, const Options& options) {
     if (stale != nullptr && !stale->any()) return;
     if (scene.column<const Transform>().size() + scene.column<const WorldTransform>().size() == 0) return;
 
-    with_subtree_rows(from, options, [&](const SubtreeRows& rows) {
+    const auto update = [&](const SubtreeRows& rows) {
         scene.column<Transform>();  // The columns are made first, so that the reader finds them.
         scene.column<WorldTransform>();
         const std::optional<RowSet> tops = stale != nullptr ? stale->rows(scene) : std::nullopt;
@@ -256,7 +264,9 @@ void propagate(Node from, const Options& options) {
         if (!tops || !propagation.update_below(*tops)) propagation.update_all();
         propagation.ask_for_tree_order();
         if (stale != nullptr) stale->clear();
-    });
+    };
+    // A thread's part has to start at a living node.
+    with_subtree_rows(from, options, update, options.threads == 1 ? DeadRows::may_stay : DeadRows::left_out);
 }
 
 }  // namespace bough::detail

@@ -17,4 +17,7 @@ struct Bounds : Visitable<Bounds> {
 
 BOOST_DESCRIBE_STRUCT(Bounds, (), (min, max))
 
+template <>
+inline constexpr bool reflection::needs_destructor<Bounds> = false;
+
 }  // namespace bough

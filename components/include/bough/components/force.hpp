@@ -16,4 +16,7 @@ struct Force : Visitable<Force> {
 
 BOOST_DESCRIBE_STRUCT(Force, (), (newtons))
 
+template <>
+inline constexpr bool reflection::needs_destructor<Force> = false;
+
 }  // namespace bough

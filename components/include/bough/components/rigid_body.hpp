@@ -15,4 +15,7 @@ struct RigidBody : Visitable<RigidBody> {
 
 BOOST_DESCRIBE_STRUCT(RigidBody, (), (mass, drag))
 
+template <>
+inline constexpr bool reflection::needs_destructor<RigidBody> = false;
+
 }  // namespace bough

@@ -17,4 +17,7 @@ struct Shear : Visitable<Shear> {
 
 BOOST_DESCRIBE_STRUCT(Shear, (), (matrix))
 
+template <>
+inline constexpr bool reflection::needs_destructor<Shear> = false;
+
 }  // namespace bough

@@ -20,4 +20,7 @@ struct Transform : Visitable<Transform> {
 
 BOOST_DESCRIBE_STRUCT(Transform, (), (translation, rotation, scale))
 
+template <>
+inline constexpr bool reflection::needs_destructor<Transform> = false;
+
 }  // namespace bough

@@ -15,4 +15,7 @@ struct Velocity : Visitable<Velocity> {
 
 BOOST_DESCRIBE_STRUCT(Velocity, (), (linear))
 
+template <>
+inline constexpr bool reflection::needs_destructor<Velocity> = false;
+
 }  // namespace bough

@@ -9,6 +9,15 @@
 #include <type_traits>
 #include <utility>
 
+namespace bough::reflection {
+
+/// Specialize it as false for a Component whose destructor is there only because it is virtual. A scene then
+/// spares itself the calls.
+template <class T>
+constexpr bool needs_destructor = !std::is_trivially_destructible_v<T>;
+
+}  // namespace bough::reflection
+
 namespace bough::detail {
 
 /// A flag has no state, so one object stands for its whole column.
@@ -91,7 +100,7 @@ template <class T>
         info.replace = &Erased<T>::replace;
         if constexpr (std::is_nothrow_move_constructible_v<T>) info.relocate = &Erased<T>::relocate;
         info.gather = &Erased<T>::gather;
-        if constexpr (!std::is_trivially_destructible_v<T>) info.destroy = &Erased<T>::destroy;
+        if constexpr (needs_destructor<T>) info.destroy = &Erased<T>::destroy;
         if constexpr (std::is_default_constructible_v<T>) info.with_default = &Erased<T>::with_default;
     }
     return info;

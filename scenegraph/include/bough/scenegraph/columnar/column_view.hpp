@@ -73,8 +73,9 @@ public:
     /// contain one.
     Row side_by_side(Row first, Row count) const {
         const detail::Block& block = column_->block(block_of(first));
-        if (block.settled == 0) return block.side_by_side(bit_of(first), count, stride);
-        Row found = std::min<Row>(count, 1);
+        if (count == 0 || (block.settled == 0 && !block.table)) return count;
+        if (block.settled == 0) return count_bits(block.first_array(mask_between(first, first + count), stride));
+        Row found = 1;
         while (found < count && &at(first + found) == &at(first) + found) ++found;
         return found;
     }

@@ -26,6 +26,10 @@ struct Run {
 };
 using Runs = std::vector<Run>;
 
+/// A loop that looks only at components is none the worse for the rows of destroyed nodes, and has longer
+/// runs.
+enum class DeadRows : std::uint8_t { left_out, may_stay };
+
 /// A row of one of some runs. Past the last run, the row means nothing.
 struct Place {
     std::size_t run = 0;
@@ -66,6 +70,9 @@ constexpr Row end_in_block(Row begin, Row end) { return std::min(end, begin - bi
 constexpr Mask mask_between(Row begin, Row end) {
     return all_rows >> (block_rows - (end - begin)) << bit_of(begin);
 }
+
+/// Those of `rows` that come before the first of `stops`; all of them if there is none.
+constexpr Mask rows_before(Mask stops, Mask rows) { return rows & (stops - 1) & ~stops; }
 
 /// The positions of a mask's set bits, lowest first: `for (Row bit : Bits{mask})`.
 struct Bits {

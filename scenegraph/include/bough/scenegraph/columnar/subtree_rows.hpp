@@ -22,6 +22,9 @@ public:
     /// Where the runs go on after the subtree of the node at `place`.
     Place after_subtree(Place place) const { return traversal_.storage.layout.after_subtree(runs(), place); }
 
+    /// Those rows of a block that, if they are in the runs, are of destroyed nodes. All below them are too.
+    Mask dead(Row block) const { return traversal_.storage.layout.dead_rows(block); }
+
     /// By row. Add the `depth_shift` of the row's run for its depth below the top. Good until a node is
     /// created.
     const std::uint32_t* depths() const { return traversal_.storage.layout.depths(); }
@@ -38,8 +41,8 @@ private:
 };
 
 /// Freezes the scene as `traverse` does, and calls `body`, unless that would visit no node.
-void with_subtree_rows(Node from, const Options& options,
-                       const std::function<void(const SubtreeRows&)>& body);
+void with_subtree_rows(Node from, const Options& options, const std::function<void(const SubtreeRows&)>& body,
+                       DeadRows dead = DeadRows::left_out);
 
 /// The same where their order does not matter, which spares the scene putting them in order.
 void with_visited_rows(Node from, const std::function<void(const RowSet&)>& body);

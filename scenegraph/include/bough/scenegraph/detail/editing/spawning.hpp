@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bough/scenegraph/detail/editing/node_components.hpp>
+#include <bough/scenegraph/detail/storage/array_slice.hpp>
 #include <bough/scenegraph/detail/storage/type_list.hpp>
 #include <bough/scenegraph/subtree_builder.hpp>
 
@@ -53,17 +54,10 @@ Node spawn_one(Node parent, boost::mp11::mp_list<Ts...> /*components*/, Args&...
     return node;
 }
 
-template <class T>
-struct NewComponents {
-    std::byte* first;
-
-    T& nth(std::size_t index) const { return *reinterpret_cast<T*>(first + index * stride_of<T>); }
-};
-
 /// Gives each of the nodes that `create_many` has just made a T, and returns them.
 template <class T, class... Args>
-NewComponents<T> add_to_many(std::span<const Node> nodes, [[maybe_unused]] Args&... args) {
-    return NewComponents<T>{put_many(nodes, type_of<T>(), [&](void* places) {
+ArraySlice<T> add_to_many(std::span<const Node> nodes, [[maybe_unused]] Args&... args) {
+    return ArraySlice<T>{put_many(nodes, type_of<T>(), [&](void* places) {
         const std::size_t count = stride_of<T> == 0 ? 1 : nodes.size();
         if constexpr (count_of<T, Args...> == 0) {
             std::uninitialized_value_construct_n(static_cast<T*>(places), count);
@@ -88,12 +82,12 @@ std::vector<Node> spawn_in_bulk(Node parent, std::size_t count, boost::mp11::mp_
             nodes = builder.create_many(count, {});
             if (nodes.empty()) return;
             add_to_many<Class>(nodes);
-            [[maybe_unused]] const std::tuple<NewComponents<Ts>...> arrays{
+            [[maybe_unused]] const std::tuple<ArraySlice<Ts>...> arrays{
                 add_to_many<Ts>(nodes, args...)...};
             [[maybe_unused]] const auto call = [&]<class Arg>([[maybe_unused]] Arg& arg) {
                 if constexpr (count_of<Arg, Ts...> == 0) {
                     for (std::size_t i = 0; i < count; ++i)
-                        arg(i, std::get<NewComponents<Ts>>(arrays).nth(i)...);
+                        arg(i, std::get<ArraySlice<Ts>>(arrays).nth(i)...);
                 }
             };
             (call(args), ...);

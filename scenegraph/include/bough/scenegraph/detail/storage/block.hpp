@@ -35,23 +35,15 @@ struct Block {
         return first + stride * count_bits(reserved & (mask_of(bit) - 1));
     }
 
-    /// How many of `count` loose rows, from `bit` on, lie side by side.
-    Row side_by_side(Row bit, Row count, std::size_t stride) const {
-        for (Row i = 1; table && i < count; ++i) {
-            if ((*table)[bit + i] != (*table)[bit + i - 1] + stride) return i;
-        }
-        return count;
-    }
-
-    /// Whether some loose rows, of which there must be one at least, have their places side by side.
-    bool is_one_array(Mask rows, std::size_t stride) const {
-        const auto after_last = static_cast<Row>(std::bit_width(rows));
-        if (!table) return (reserved & mask_between(lowest_bit(rows), after_last)) == rows;
-        const std::byte* next = (*table)[lowest_bit(rows)];
+    /// The first of some loose rows, and those after it that make one array with it.
+    Mask first_array(Mask rows, std::size_t stride) const {
+        const Row lowest = lowest_bit(rows);
+        if (!table) return rows_before(reserved & ~rows & all_rows << lowest, rows);
+        const std::byte* next = (*table)[lowest];
         for (const Row bit : Bits{rows}) {
-            if ((*table)[bit] != std::exchange(next, next + stride)) return false;
+            if ((*table)[bit] != std::exchange(next, next + stride)) return rows_before(mask_of(bit), rows);
         }
-        return true;
+        return rows;
     }
 
     /// Gives rows their places, side by side. Returns how many places this took out of packed order.

@@ -83,9 +83,7 @@ public:
     /// The row must have the component.
     std::byte* at(Row row) const { return at(row, type_.stride); }
     [[gnu::always_inline]] std::byte* at(Row row, std::size_t stride) const {
-        const Block& block = blocks_[block_of(row)];
-        return has_bit(block.settled, row) ? at(homes_.by_slot[slot_at(row)], stride)
-                                           : block.place(bit_of(row), stride);
+        return at(row, slot_at(row), stride);
     }
 
     /// The same, sooner, for a caller that knows the row's slot.
@@ -172,20 +170,15 @@ public:
     /// before the scene thaws.
     [[gnu::always_inline]] std::byte* take_out(Row row) noexcept {
         std::byte* component = type_.destroy != nullptr || Pin::any() ? at(row) : nullptr;
-        Block& block = blocks_[block_of(row)];
-        holes_ += (block.settled & mask_of(row)) == 0 ? 1 : 0;
-        block.present &= ~mask_of(row);
-        block.settled &= ~mask_of(row);
-        if (block.present == 0) close_block(block_of(row));
-        solid_count_ = std::min(solid_count_, block_of(row) - 1);
-        writes.mark(block_of(row), mask_of(row));
+        holes_ += has_bit(blocks_[block_of(row)].settled, row) ? 0 : 1;
         --size_;
-        uses_since_erase_ = 0;
-        homes_.chores_due = true;
-        if (is_steady()) homes_.are_current = false;
+        note_departures(block_of(row), mask_of(row));
         return component;
     }
     void end(std::byte* component) const noexcept;
+
+    /// `take_out` for some rows of one block, whose components must not need to be ended.
+    void drop(Row index, Mask rows) noexcept;
 
     /// For a node that stays.
     void remove(Row row) noexcept;
@@ -271,6 +264,17 @@ private:
         if (!is_steady()) return;
         homes_.unsettled.add_prepared(index, rows);
         if (!hidden) homes_.are_current = false;
+    }
+    [[gnu::always_inline]] void note_departures(Row index, Mask rows) noexcept {
+        Block& block = blocks_[index];
+        block.present &= ~rows;
+        block.settled &= ~rows;
+        if (block.present == 0) close_block(index);
+        solid_count_ = std::min(solid_count_, index - 1);
+        writes.mark(index, rows);
+        uses_since_erase_ = 0;
+        homes_.chores_due = true;
+        if (is_steady()) homes_.are_current = false;
     }
     void close_block(Row index) noexcept;
     void forget_unused_places(Row first_block, Row last_block) noexcept;

@@ -60,6 +60,12 @@ public:
         dying_.resize(first);
     }
 
+    /// Whether a component in [begin, end) has a destructor to run.
+    bool any_to_destroy(Row begin, Row end) const;
+
+    /// Takes out the components of some rows in which none has.
+    void drop_rows(Row begin, Row end) noexcept;
+
     /// Or has had, since the last `reclaim`.
     bool has_hidden() const { return !with_hidden_.empty(); }
 

@@ -37,7 +37,7 @@ public:
     std::span<const NodeKind> all() const { return kinds_; }
 
     /// Changes whenever a kind or a steady column comes or goes.
-    std::uint64_t version() const { return version_; }
+    std::uint64_t version() const { return version_ + steady.version(); }
 
     /// For a node that has been destroyed.
     void vacate(Slot slot) noexcept {

@@ -12,10 +12,6 @@ namespace bough::detail {
 
 std::size_t count_rows(const Runs& runs);
 
-/// A loop that looks only at components is none the worse for the rows of destroyed nodes, and has longer
-/// runs.
-enum class DeadRows : std::uint8_t { left_out, may_stay };
-
 /// Gives each node a row, and knows which order of rows is pre-order.
 ///
 /// After `rearrange` the rows are in pre-order, so each subtree is one range of them. Edits move no row. A
@@ -61,8 +57,15 @@ public:
         mark(row, moved);
     }
     void note_destroyed(Row row) noexcept { mark(row, destroyed); }
+    void note_destroyed(Row begin, Row end) noexcept;
 
     bool is_destroyed(Row row) const { return (edits_[row] & destroyed) != 0; }
+
+    /// Those of a block that `DeadRows::may_stay` leaves in the runs.
+    Mask dead_rows(Row index) const { return edited_.block(index) & ~relinked_.block(index); }
+
+    /// The row after a subtree that is exactly one range of rows, else `top`.
+    Row end_of_intact_subtree(Row top) const;
 
     /// The pre-order of a subtree, without the rows from `limit` on.
     std::shared_ptr<const Runs> runs_below(const Tree& tree, Slot top, Row limit,
@@ -83,7 +86,7 @@ public:
 
     /// Whether disorder has by now cost as much as rearranging would.
     bool worth_rearranging() const {
-        return !edited_.untouched() && wasted_steps_ >= row_count() + least_waste;
+        return !edited_.untouched() && wasted_steps_ >= steps_to_rearrange();
     }
 
     /// The layout with the rows in the order of `runs`, which must be the root's; and how they get there.
@@ -105,7 +108,10 @@ private:
         destroyed = 8,
     };
 
-    static constexpr std::size_t least_waste = 256;
+    /// Rearranging goes straight through memory, so a step costs more beside it once the rows outgrow the cache.
+    std::size_t steps_to_rearrange() const {
+        return 256 + std::min<std::size_t>(row_count(), 65'536 + row_count() / 3);
+    }
 
     void grow(std::size_t rows);
     void resize(std::size_t rows);

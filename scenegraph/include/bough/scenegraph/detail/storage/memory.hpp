@@ -40,4 +40,10 @@ void make_room(std::vector<T>& items, std::size_t count = 1) {
     if (count > items.capacity() - items.size()) grow_for(items, count);
 }
 
+/// Keeps the room for the next frame, unless it is out of proportion to a scene of that many nodes.
+template <class T>
+void clear_for_reuse(std::vector<T>& items, std::size_t nodes) noexcept {
+    items.capacity() > 64 + nodes / 8 ? void(items = std::vector<T>{}) : items.clear();
+}
+
 }  // namespace bough::detail

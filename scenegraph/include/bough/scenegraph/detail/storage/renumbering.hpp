@@ -30,8 +30,7 @@ public:
         const auto [living, starts] = blocks_[index];
         for (rows &= living; rows != 0;) {
             const Row bit = lowest_bit(rows);
-            const Mask later_starts = starts & (all_rows << bit << 1);
-            const Mask piece = rows & (later_starts - 1) & ~later_starts;
+            const Mask piece = rows_before(starts & (all_rows << bit << 1), rows);
             const Row row = new_rows_[index * block_rows + bit];
             use(piece, block_of(row), piece >> bit << bit_of(row));
             rows &= ~piece;

@@ -42,6 +42,10 @@ public:
         columns.erase_row(row, [&] { kinds.vacate(slot); });
     }
 
+    /// The same for the rows of a whole subtree, whose top must be unlinked. No component in it may have a
+    /// destructor to run, or be pinned.
+    void erase_subtree(Row begin, Row end) noexcept;
+
     /// The scene's one T, or null before `state` has made it.
     template <class T>
     [[gnu::always_inline]] T* find_state() const {

@@ -72,8 +72,9 @@ public:
         return slot;
     }
 
-    /// The node must be unlinked and childless.
+    /// No node that stays may be linked to it.
     void vacate(Slot slot) noexcept {
+        links_[slot].first_child = no_slot;
         --size_;
         occupants_[slot].row = no_row;
         const Generation generation = ++occupants_[slot].generation;

@@ -1,6 +1,7 @@
 // The per-column path: a plain loop over the nodes that match a type list.
 #pragma once
 
+#include <bough/scenegraph/detail/storage/array_slice.hpp>
 #include <bough/scenegraph/detail/traversal/parallel.hpp>
 #include <bough/scenegraph/detail/traversal/stretches.hpp>
 #include <bough/scenegraph/detail/traversal/terms.hpp>
@@ -9,17 +10,7 @@
 
 namespace bough::detail {
 
-/// One term's components in a stretch of arrays.
-template <class T>
-struct ArraySlice {
-    std::byte* first;
-
-    T& nth(std::size_t index) const {
-        return *reinterpret_cast<T*>(first + index * stride_of<std::remove_const_t<T>>);
-    }
-};
-
-/// The same in a block.
+/// One term's components in a block.
 template <class T>
 class BlockSlice {
 public:

@@ -24,7 +24,7 @@ inline const bool has_unoptimized_code = note_unoptimized_code();
 #endif
 
 /// Whether every component must take both real hops, in tree order.
-bool is_per_object(Node from, const Options& options);
+bool wants_real_hops(const Storage& storage, const Options& options);
 
 /// Null if no node is switched off.
 inline const Column* disabled_flags(const Storage& storage) {
