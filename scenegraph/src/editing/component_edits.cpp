@@ -34,7 +34,7 @@ bool record_component(Editor& editor, EditKind kind, Node node, const Column& co
         return handle;
     }
 
-    if (column.mostly_holes() && !storage.frozen()) column.tidy();
+    if (column.overdue() && !storage.frozen()) column.tidy();
     storage.columns.prepare_insert(column, row, row + 1, storage.frozen());
     column.insert(row, value, storage.frozen());
     if (wants_additions(editor) && record_component(editor, EditKind::added, node, column))

@@ -76,7 +76,7 @@ void ColumnSet::reclaim() {
         Column& column = *with_hidden_.back();
         with_hidden_.pop_back();
         --revealed_;
-        if (column.mostly_holes()) column.tidy();
+        if (column.overdue()) column.tidy();
     }
 }
 

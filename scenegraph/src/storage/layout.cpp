@@ -117,34 +117,52 @@ Runs Layout::follow_links(const Tree& tree, Slot top, Row limit, const RowSet& m
     }
 }
 
-Layout Layout::rearranged(const Runs& runs, Renumbering& renumbering) const {
-    const std::size_t count = count_rows(runs);
-    Layout result;
-    result.grow(count + count / 16);  // Spares the next few nodes a reallocation.
-    result.resize(count);
-
-    Row next = 0;
+Renumbering Layout::plan_rearrangement(const Runs& runs) {
+    Renumbering plan{row_count()};
     std::uint32_t deepest = 0;
     for (const Run run : runs) {
-        renumbering.add(run.begin, run.end);
-        for (Row row = run.begin; row < run.end; ++row, ++next) {
-            result.slots_[next] = slots_[row];
-            deepest = std::max(deepest, result.depths_[next] = depths_[row] + run.depth_shift);
-        }
+        plan.add(run.begin, run.end);
+        for (Row row = run.begin; row < run.end; ++row) deepest = std::max(deepest, depths_[row] + run.depth_shift);
     }
+    open_.reserve(std::size_t{deepest} + 1);
+    ends_by_depth_.assign(std::size_t{deepest} + 2, 0);
+    return plan;
+}
 
-    // Going backwards, a range ends where its last child's does.
-    std::vector<Row> end_at_depth(std::size_t{deepest} + 2);
-    result.open_.clear();
-    for (Row row = next; row-- > 0;) {
-        const std::uint32_t depth = result.depths_[row];
-        const Row end = std::max(row + 1, std::exchange(end_at_depth[depth + 1], 0));
-        end_at_depth[depth] = std::max(end_at_depth[depth], end);
-        result.ends_[row] = end == next ? no_row : end;
-        if (end == next) result.open_.push_back(row);
+void Layout::rearrange(const Runs& runs) noexcept {
+    // The ends are worked out afresh, so meanwhile their array is the spare that the others are copied to.
+    auto next = ends_.begin();
+    for (const Run run : runs) next = std::copy(slots_.begin() + run.begin, slots_.begin() + run.end, next);
+    slots_.swap(ends_);
+    next = ends_.begin();
+    for (const Run run : runs) {
+        next = std::transform(depths_.begin() + run.begin, depths_.begin() + run.end, next,
+                              [run](std::uint32_t depth) { return depth + run.depth_shift; });
     }
-    std::ranges::reverse(result.open_);
-    return result;
+    depths_.swap(ends_);
+    resize(count_rows(runs));
+    find_ends();
+
+    std::ranges::fill(edits_, 0);
+    edited_.clear();
+    relinked_.clear();
+    wasted_steps_ = 0;
+    forget_runs();
+}
+
+// Going backwards, a range ends where its last child's does.
+void Layout::find_ends() noexcept {
+    std::vector<Row> by_depth = std::move(ends_by_depth_);
+    const Row count = row_count();
+    open_.clear();
+    for (Row row = count; row-- > 0;) {
+        const std::uint32_t depth = depths_[row];
+        const Row end = std::max(row + 1, std::exchange(by_depth[depth + 1], 0));
+        by_depth[depth] = std::max(by_depth[depth], end);
+        ends_[row] = end == count ? no_row : end;
+        if (end == count) open_.push_back(row);
+    }
+    std::ranges::reverse(open_);
 }
 
 Renumbering Layout::plan_compaction() const {

@@ -66,17 +66,15 @@ std::shared_ptr<RowSet> Storage::make_row_set() {
 }
 
 void Storage::rearrange() {
-    std::shared_ptr<const Runs> runs = layout.runs_below(tree, root_slot, layout.row_count());
-    Renumbering renumbering{layout.row_count()};
-    Layout arranged = layout.rearranged(*runs, renumbering);
-    const bool rows_stay = runs->size() == 1 && arranged.row_count() == layout.row_count();
-    runs.reset();
-    layout.forget_runs();
-    if (!rows_stay) renumber_columns(renumbering);
-    layout = std::move(arranged);
+    const std::shared_ptr<const Runs> runs = layout.runs_below(tree, root_slot, layout.row_count());
+    const Renumbering plan = layout.plan_rearrangement(*runs);
+    const bool rows_stay = runs->size() == 1 && plan.row_count() == layout.row_count();
+    if (!rows_stay) renumber_columns(plan);
+    layout.rearrange(*runs);
     if (rows_stay) return;
     tell_tree_of_rows();
     kinds.check_row_order();
+    layout.shrink();
 }
 
 void Storage::compact() {
@@ -88,7 +86,12 @@ void Storage::compact() {
 }
 
 void Storage::tell_tree_of_rows() noexcept {
-    for (Row row = 0; row < layout.row_count(); ++row) tree.set_row(layout.slot(row), row);
+    constexpr Row ahead = 32;
+    const Row count = layout.row_count();
+    for (Row row = 0; row < count; ++row) {
+        if (row + ahead < count) tree.prefetch_generation(layout.slot(row + ahead));
+        tree.set_row(layout.slot(row), row);
+    }
 }
 
 // With all else that goes by rows, but for the layout and the tree; all or none.

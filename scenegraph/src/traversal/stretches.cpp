@@ -241,8 +241,9 @@ void Stretches::mark_given() noexcept {
     if (source_ == Source::arena) {
         lanes_[0].column->writes.all = true;
     } else if (source_ == Source::blocks) {
-        if (unmarked_ != no_row)
-            mark_matches(lanes_, unmarked_, cursor_.interrupted() ? cursor_.row + 1 : place_.row);
+        if (unmarked_ == no_row) return;
+        if (count == 0 && !cursor_.interrupted()) return mark_block(lanes_, block_of(first_row), mask);
+        mark_matches(lanes_, unmarked_, cursor_.interrupted() ? cursor_.row + 1 : place_.row);
     } else if (count == 0) {
         for (const Run& run : *runs_) mark_matches(lanes_, run.begin, run.end);
     } else {

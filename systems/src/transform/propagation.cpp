@@ -12,7 +12,6 @@
 #include "world_affine.hpp"
 
 #include <array>
-#include <optional>
 #include <span>
 
 namespace bough::detail {
@@ -28,20 +27,23 @@ public:
 
     bool any() { return reader_.has_news(); }
 
-    /// The tops of the stale subtrees; empty if they are not known.
-    std::optional<RowSet> rows(const SceneView& scene) {
-        RowSet rows = reader_.written_rows();
-        if (reader_.fell_behind()) return std::nullopt;
+    /// The tops of the stale subtrees; null if they are not known.
+    const RowSet* rows(const SceneView& scene) {
+        const RowSet& written = reader_.written_rows();
+        if (reader_.fell_behind()) return nullptr;
+        if (reader_.edits().empty()) return &written;
+        written_or_moved_ = written;
         for (const SceneEdit& move : reader_.edits()) {
-            if (move.node) rows.add(scene.row(slot_of(move.node)));
+            if (move.node) written_or_moved_.add(scene.row(slot_of(move.node)));
         }
-        return rows;
+        return &written_or_moved_;
     }
 
     void clear() { reader_.mark_read(); }
 
 private:
     ChangeReader reader_;
+    RowSet written_or_moved_;
 };
 
 class Propagation {
@@ -259,9 +261,9 @@ void propagate(Node from, const Options& options) {
     const auto update = [&](const SubtreeRows& rows) {
         scene.column<Transform>();  // The columns are made first, so that the reader finds them.
         scene.column<WorldTransform>();
-        const std::optional<RowSet> tops = stale != nullptr ? stale->rows(scene) : std::nullopt;
+        const RowSet* tops = stale != nullptr ? stale->rows(scene) : nullptr;
         Propagation propagation{from, rows, stale != nullptr ? 1 : 0};
-        if (!tops || !propagation.update_below(*tops)) propagation.update_all();
+        if (tops == nullptr || !propagation.update_below(*tops)) propagation.update_all();
         propagation.ask_for_tree_order();
         if (stale != nullptr) stale->clear();
     };

@@ -209,6 +209,9 @@ public:
     }
     bool mostly_holes() const { return type_.stride != 0 && holes_ > size_ + block_rows; }
 
+    /// Whether the holes have gone on growing since, so that it can no longer be tidied a part at a time.
+    bool overdue() const { return type_.stride != 0 && holes_ > size_ + size_ / 4 + block_rows; }
+
     /// Packs the loose components side by side in row order. After about `most` it stops, and the next call
     /// goes on from there. While nothing may move, it only lets new components fill the holes.
     void tidy(std::size_t most = no_row);

@@ -72,7 +72,7 @@ public:
     /// Shows the hidden components to traversals.
     void reveal() noexcept;
 
-    /// Tidies the columns that have had hidden components, if they are mostly holes by now.
+    /// Tidies the columns that have had hidden components, if that is overdue.
     void reclaim();
 
     /// All or none.

@@ -89,8 +89,9 @@ public:
         return !edited_.untouched() && wasted_steps_ >= steps_to_rearrange();
     }
 
-    /// The layout with the rows in the order of `runs`, which must be the root's; and how they get there.
-    Layout rearranged(const Runs& runs, Renumbering& renumbering) const;
+    /// Puts the rows in the order of `runs`, which must be the root's: in two steps.
+    Renumbering plan_rearrangement(const Runs& runs);
+    void rearrange(const Runs& runs) noexcept;
 
     /// Closes up the rows of destroyed nodes, and comes no nearer to pre-order: in two steps.
     Renumbering plan_compaction() const;
@@ -123,6 +124,7 @@ private:
     void close_ranges_from(Row first) noexcept {
         for (; !open_.empty() && open_.back() >= first; open_.pop_back()) ends_[open_.back()] = row_count();
     }
+    void find_ends() noexcept;
     Slot first_newcomer(const Tree& tree, Row parent) const;
     Runs follow_links(const Tree& tree, Slot top, Row limit, const RowSet& marked);
 
@@ -130,6 +132,7 @@ private:
     std::vector<std::uint32_t> depths_;
     std::vector<Row> ends_;  ///< Of each row's range; `no_row` while that is open, and takes in new rows.
     std::vector<Row> open_;  ///< The rows whose ranges are, each within the one before.
+    std::vector<Row> ends_by_depth_;  ///< Between the two steps of rearranging.
     std::vector<std::uint8_t> edits_;
     RowSet edited_;    ///< The rows that have any.
     RowSet relinked_;  ///< The same, unless it is only that they have been destroyed.
