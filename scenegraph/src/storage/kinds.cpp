@@ -55,7 +55,7 @@ void Kinds::settle(const ColumnSet& columns) {
     }
 
     for (Column* column : steady.all()) column->open_homes(kinds_.size());
-    if (moves_.capacity() > 1024 + tree.size() / 8) moves_ = std::vector<Move>{};
+    clear_for_reuse(moves_, tree.size());
     homes.unsettled.clear();
     homes.are_current = true;
 }

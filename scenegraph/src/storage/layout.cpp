@@ -51,8 +51,12 @@ Row Layout::end_of_intact_subtree(Row top) const {
 }
 
 std::shared_ptr<const Runs> Layout::runs_below(const Tree& tree, Slot top, Row limit, DeadRows dead) {
+    if (row_count() == tree.size()) dead = DeadRows::left_out;  // There are none, so both are the same.
     KeptRuns& last = last_[static_cast<std::size_t>(dead)];
     if (last.top != top || last.version != tree.version() || last.limit != limit) {
+        for (KeptRuns& kept : last_) {
+            if (kept.version != tree.version()) kept = {};
+        }
         const RowSet& marked = dead == DeadRows::left_out ? edited_ : relinked_;
         last = {std::make_shared<const Runs>(follow_links(tree, top, limit, marked)), tree.version(), top,
                 limit};
@@ -147,7 +151,7 @@ void Layout::rearrange(const Runs& runs) noexcept {
     edited_.clear();
     relinked_.clear();
     wasted_steps_ = 0;
-    forget_runs();
+    last_ = {};
 }
 
 // Going backwards, a range ends where its last child's does.
@@ -192,7 +196,7 @@ void Layout::compact(const Renumbering& plan) noexcept {
         if (edits_[row] != 0) mark(row, static_cast<Edit>(edits_[row]));
     }
     resize(plan.row_count());
-    forget_runs();
+    last_ = {};
 }
 
 void Layout::shrink() {

@@ -66,11 +66,18 @@ std::shared_ptr<RowSet> Storage::make_row_set() {
 }
 
 void Storage::rearrange() {
-    const std::shared_ptr<const Runs> runs = layout.runs_below(tree, root_slot, layout.row_count());
-    const Renumbering plan = layout.plan_rearrangement(*runs);
-    const bool rows_stay = runs->size() == 1 && plan.row_count() == layout.row_count();
+    std::shared_ptr<const Runs> runs = layout.runs_below(tree, root_slot, layout.row_count());
+    const bool was_in_disarray = layout.is_in_disarray(*runs);
+    adopt_order(*runs);
+    runs.reset();
+    if (was_in_disarray) do_chores(true);
+}
+
+void Storage::adopt_order(const Runs& runs) {
+    const Renumbering plan = layout.plan_rearrangement(runs);
+    const bool rows_stay = runs.size() == 1 && plan.row_count() == layout.row_count();
     if (!rows_stay) renumber_columns(plan);
-    layout.rearrange(*runs);
+    layout.rearrange(runs);
     if (rows_stay) return;
     tell_tree_of_rows();
     kinds.check_row_order();
@@ -123,7 +130,8 @@ void Storage::settle_and_tidy(bool all) {
         due = due.subspan(first, std::min(most_at_once, due.size() - first));
         next_to_tidy_ = first + due.size();
     }
-    const std::size_t budget = 2048 + tree.size() / 4;  // So that no frame is much longer than the rest.
+    // So that no frame is much longer than the rest.
+    const std::size_t budget = Column::always_tidied_whole + tree.size() / 4;
     std::vector<Column*> by_size;
     if (all) {  // What the small ones free then goes towards the copies of the large.
         by_size.assign(due.begin(), due.end());

@@ -17,12 +17,13 @@ std::shared_ptr<const Runs> runs_in_pre_order(Storage& storage, Slot top, DeadRo
     const auto runs_now = [&] {
         return storage.layout.runs_below(storage.tree, top, storage.visible_rows(), dead);
     };
-    std::shared_ptr<const Runs> runs = runs_now();
-    if (storage.frozen() || !storage.layout.worth_rearranging()) return runs;
-    const bool in_disarray = runs->size() > storage.layout.row_count() / 4;
-    runs.reset();
+    const auto is_due = [&] { return !storage.frozen() && storage.layout.worth_rearranging(); };
+    if (!is_due()) {
+        // Now that they have been found they may as well serve, unless they are hardly runs at all.
+        std::shared_ptr<const Runs> runs = runs_now();
+        if (!is_due() || !storage.layout.is_in_disarray(*runs)) return runs;
+    }
     storage.rearrange();
-    if (in_disarray) storage.do_chores(true);
     return runs_now();
 }
 

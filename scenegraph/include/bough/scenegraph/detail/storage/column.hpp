@@ -209,8 +209,12 @@ public:
     }
     bool mostly_holes() const { return type_.stride != 0 && holes_ > size_ + block_rows; }
 
-    /// Whether the holes have gone on growing since, so that it can no longer be tidied a part at a time.
-    bool overdue() const { return type_.stride != 0 && holes_ > size_ + size_ / 4 + block_rows; }
+    /// Whether it is to be tidied at once. A large column has some time in which to be tidied part by part.
+    bool overdue() const {
+        const std::size_t grace = size_ > always_tidied_whole ? size_ / 4 : 0;
+        return type_.stride != 0 && holes_ > size_ + block_rows + grace;
+    }
+    static constexpr std::size_t always_tidied_whole = 2048;
 
     /// Packs the loose components side by side in row order. After about `most` it stops, and the next call
     /// goes on from there. While nothing may move, it only lets new components fill the holes.

@@ -71,9 +71,6 @@ public:
     std::shared_ptr<const Runs> runs_below(const Tree& tree, Slot top, Row limit,
                                            DeadRows dead = DeadRows::left_out);
 
-    /// Frees the runs that it has kept for the next call.
-    void forget_runs() noexcept { last_ = {}; }
-
     /// Where the runs go on after the subtree of the node at `place`. In an orderly scene that is one hop.
     Place after_subtree(const Runs& runs, Place place) {
         const auto depth_here = [&] { return depths_[place.row] + runs[place.run].depth_shift; };
@@ -88,6 +85,8 @@ public:
     bool worth_rearranging() const {
         return !edited_.untouched() && wasted_steps_ >= steps_to_rearrange();
     }
+
+    bool is_in_disarray(const Runs& runs) const { return runs.size() > row_count() / 4; }
 
     /// Puts the rows in the order of `runs`, which must be the root's: in two steps.
     Renumbering plan_rearrangement(const Runs& runs);

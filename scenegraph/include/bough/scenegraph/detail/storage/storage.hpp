@@ -91,7 +91,8 @@ public:
     /// Shows traversals what has been added so far. None may be running.
     void reveal() noexcept;
 
-    /// Puts the rows back into pre-order. Not while frozen.
+    /// Puts the rows back into pre-order; and the columns too, at once, if they were far from it. Not while
+    /// frozen.
     void rearrange();
 
     /// A set whose members follow their nodes to new rows, for as long as the caller holds it.
@@ -134,6 +135,7 @@ private:
 
     Column& unused_column(const TypeInfo& type);
     void clear_up_after_freeze() noexcept;
+    void adopt_order(const Runs& runs);
     void compact();
     void renumber_columns(const Renumbering& renumbering);
     void tell_tree_of_rows() noexcept;
