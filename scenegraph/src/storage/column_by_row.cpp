@@ -6,6 +6,37 @@
 #include <utility>
 
 namespace bough::detail {
+namespace {
+
+// Two ways to give the new blocks the places of an old one's loose components. Each returns the strays.
+std::size_t carry_over_pieces(const Block& old, Row index, const Renumbering& renumbering, std::size_t stride,
+                              std::vector<Block>& blocks) {
+    std::size_t strays = 0;
+    renumbering.for_each_piece(index, old.loose(), [&](Mask piece, Row to, Mask moved) {
+        const Row from_bit = lowest_bit(piece);
+        while (piece != 0) {
+            const Mask rows = old.first_array(piece, stride);
+            strays += blocks[to].reserve(rows >> from_bit << lowest_bit(moved), old.place(lowest_bit(rows), stride),
+                                         stride);
+            piece &= ~rows;
+        }
+    });
+    return strays;
+}
+
+std::size_t carry_over_rows(const Block& old, Row index, const Renumbering& renumbering, std::size_t stride,
+                            std::vector<Block>& blocks) {
+    for (const Row bit : Bits{old.loose()}) {
+        const Row row = renumbering[index * block_rows + bit];
+        Block& block = blocks[block_of(row)];
+        if (!block.table) block.scatter(stride);
+        (*block.table)[bit_of(row)] = old.place(bit, stride);
+        block.reserved |= mask_of(row);
+    }
+    return count_bits(old.loose());
+}
+
+}  // namespace
 
 Column::Renumbered Column::renumber(const Renumbering& renumbering) const {
     const Row row_count = renumbering.row_count();
@@ -19,21 +50,12 @@ Column::Renumbered Column::renumber(const Renumbering& renumbering) const {
 
     std::vector<Block>& blocks = result.blocks;
     blocks.resize(block_of(row_count) + 1);
-    const std::size_t stride = type_.stride;
+    const bool is_dense = type_.stride != 0 && size_ > row_count / 4;  // Or its blocks need few tables.
+    const auto carry_over = renumbering.is_shuffle() && is_dense ? carry_over_rows : carry_over_pieces;
     for_each_block([&](Row index) {
-        const Block& old = blocks_[index];
-        renumbering.for_each_piece(index, old.settled,
+        renumbering.for_each_piece(index, blocks_[index].settled,
                                    [&](Mask /*piece*/, Row to, Mask moved) { blocks[to].settled |= moved; });
-        renumbering.for_each_piece(index, old.loose(), [&](Mask piece, Row to, Mask moved) {
-            const Row from_bit = lowest_bit(piece);
-            const Row to_bit = lowest_bit(moved);
-            while (piece != 0) {
-                const Mask rows = old.first_array(piece, stride);
-                result.strays += blocks[to].reserve(rows >> from_bit << to_bit,
-                                                    old.place(lowest_bit(rows), stride), stride);
-                piece &= ~rows;
-            }
-        });
+        result.strays += carry_over(blocks_[index], index, renumbering, type_.stride, blocks);
     });
 
     result.occupied.prepare(block_of(row_count));

@@ -17,6 +17,7 @@ void Renumbering::add(Row begin, Row end) noexcept {
         blocks_[block_of(begin)].living |= mask_between(begin, begin + count);
         blocks_[block_of(begin)].starts |= mask_of(begin);
         std::iota(&new_rows_[begin], &new_rows_[begin] + count, row_count_);
+        ++piece_count_;
         begin += count;
         row_count_ += count;
     }

@@ -110,7 +110,7 @@ private:
 
     /// Rearranging goes straight through memory, so a step costs more beside it once the rows outgrow the cache.
     std::size_t steps_to_rearrange() const {
-        return 256 + std::min<std::size_t>(row_count(), 65'536 + row_count() / 3);
+        return 256 + std::min<std::size_t>(row_count(), 32'768 + row_count() / 3);
     }
 
     void grow(std::size_t rows);

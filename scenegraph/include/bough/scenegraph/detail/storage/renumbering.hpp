@@ -22,6 +22,9 @@ public:
     Row operator[](Row old_row) const { return new_rows_[old_row]; }
     Row row_count() const { return row_count_; }
 
+    /// Whether so few rows keep their neighbours that it is quicker to take them one by one.
+    bool is_shuffle() const { return piece_count_ > row_count_ / 8; }
+
     /// Splits some rows of an old block into pieces that stay together, and calls `use(piece, new_index,
     /// new_piece)` for each. Rows that have gone are left out.
     template <class Use>
@@ -48,6 +51,7 @@ private:
     std::vector<Row> new_rows_;
     std::vector<OldBlock> blocks_;
     Row row_count_ = 0;
+    Row piece_count_ = 0;
 };
 
 }  // namespace bough::detail
