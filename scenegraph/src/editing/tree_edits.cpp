@@ -81,8 +81,9 @@ bool destroy_unseen(Editor& editor, Slot top) noexcept {
     const Row begin = storage.tree.row(top);
     const Row end = storage.layout.end_of_intact_subtree(begin);
     if (begin == end || storage.columns.any_to_destroy(begin, end)) return false;
-    for (Row row = begin; editor.links != nullptr && row < end; ++row) {
-        if (editor.links->has_any(storage.layout.slot(row))) return false;
+    for (Row row = begin; row < end; ++row) {
+        editor.prefetch(storage.layout.slot(row));
+        if (editor.links != nullptr && editor.links->has_any(storage.layout.slot(row))) return false;
     }
 
     detach(editor, top);

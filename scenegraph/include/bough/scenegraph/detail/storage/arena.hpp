@@ -27,6 +27,11 @@ public:
     bool has_room() const { return places_left_ > 0; }
     std::byte* next() const { return next_; }
 
+    /// Has the processor fetch the places that will soon be handed out, so that filling them holds up nothing.
+    [[gnu::always_inline]] void prefetch() const {
+        __builtin_prefetch(next_ + stride_ * std::min<std::size_t>(places_left_, 16));
+    }
+
     /// Gives up the rest of a full page if that is little, and too little for `count` more.
     void keep_together(std::size_t count) noexcept {
         if (places_left_ < std::min(count, page_places_ / 8) && capacity_ >= page_places_) places_left_ = 0;

@@ -151,6 +151,7 @@ public:
         if (block.present == 0 || has_bit(block.settled, row) || (hidden && block.hidden == 0)) return false;
         type_.move_construct(arena_.next(), value, type_);
         arena_.allocate(1);
+        arena_.prefetch();
         block.reserved |= mask_of(row);
         after_last_ = row + 1;
         ++size_;
