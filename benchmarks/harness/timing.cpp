@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 
 namespace bench {
 namespace {
@@ -60,15 +61,17 @@ void race(benchmark::State& state, const Entries& entries, const Blueprint& blue
         state.counters[entries[i].contestant] = median(times[i]) / blueprint.size();
 }
 
+// The same game is played in each round, and each frame counts with its best time. So a frame that the
+// library makes long stays long, and one that the machine has interrupted does not.
 void worst_frame(benchmark::State& state, const Entries& entries, const Blueprint& blueprint) {
-    const Trial trial = entries.front().set_up(blueprint);
-    for (int i = 0; i < steps_checked; ++i) trial.step();
-    std::vector<double> times(1000);
+    std::vector<double> times(1000, std::numeric_limits<double>::infinity());
     for ([[maybe_unused]] auto round : state) {
+        const Trial trial = entries.front().set_up(blueprint);
+        for (int i = 0; i < steps_checked; ++i) trial.step();
         for (double& time : times) {
             const Clock::time_point start = Clock::now();
             trial.step();
-            time = nanoseconds_since(start) / blueprint.size();
+            time = std::min(time, nanoseconds_since(start) / blueprint.size());
         }
     }
     state.counters["bough"] = std::ranges::max(times);

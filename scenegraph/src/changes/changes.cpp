@@ -28,8 +28,7 @@ SceneChanges ChangeReader::read() {
     const detail::Storage& storage = *reader.storage();
     std::vector<Node> written;
     reader.written_rows().for_each([&](columnar::Row row) {
-        if (!storage.layout.is_destroyed(row))
-            written.push_back(detail::NodeAccess::at_row(storage, row));
+        if (!storage.layout.is_destroyed(row)) written.push_back(detail::NodeAccess::at_row(storage, row));
     });
     SceneChanges changes{{}, NodeRange{std::move(written)}, reader.fell_behind};
     changes.edits.swap(reader.edits);

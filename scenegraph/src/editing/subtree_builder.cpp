@@ -44,8 +44,7 @@ SubtreeBuilder::~SubtreeBuilder() {
     }
     Storage& storage = NodeAccess::storage(under_);
     for (Row row = many_.begin; row < many_.end; ++row) {
-        if (!storage.layout.is_destroyed(row))
-            destroy_at_once(NodeAccess::at_row(storage, row));
+        if (!storage.layout.is_destroyed(row)) destroy_at_once(NodeAccess::at_row(storage, row));
     }
     if (stands_in_) {
         if (NodeLinks* links = Editor::of(under_).links) links->forget(NodeAccess::slot(under_));

@@ -73,8 +73,8 @@ void destroy_leaf(Editor& editor, Slot slot) noexcept {
     editor.storage.erase_node(slot);
 }
 
-/// Destroys a subtree a column at a time. Returns false, having done nothing, if its rows are not together, or
-/// if somebody could tell in which order its nodes go.
+/// Destroys a subtree a column at a time. Returns false, having done nothing, if its rows are not together,
+/// or if somebody could tell in which order its nodes go.
 bool destroy_unseen(Editor& editor, Slot top) noexcept {
     Storage& storage = editor.storage;
     if (editor.feed.wants(EditKind::destroyed) || Pin::any()) return false;

@@ -16,8 +16,8 @@ std::size_t carry_over_pieces(const Block& old, Row index, const Renumbering& re
         const Row from_bit = lowest_bit(piece);
         while (piece != 0) {
             const Mask rows = old.first_array(piece, stride);
-            strays += blocks[to].reserve(rows >> from_bit << lowest_bit(moved), old.place(lowest_bit(rows), stride),
-                                         stride);
+            strays += blocks[to].reserve(rows >> from_bit << lowest_bit(moved),
+                                         old.place(lowest_bit(rows), stride), stride);
             piece &= ~rows;
         }
     });

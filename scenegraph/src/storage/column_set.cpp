@@ -55,7 +55,8 @@ bool ColumnSet::any_to_destroy(Row begin, Row end) const {
     for (Row row = begin; row < end; row = end_in_block(row, end)) {
         const Mask rows = mask_between(row, end_in_block(row, end));
         for (const Column* column : near(row)) {
-            if ((column->block(block_of(row)).present & rows) != 0 && column->type().destroy != nullptr) return true;
+            if ((column->block(block_of(row)).present & rows) != 0 && column->type().destroy != nullptr)
+                return true;
         }
     }
     return false;
@@ -63,7 +64,8 @@ bool ColumnSet::any_to_destroy(Row begin, Row end) const {
 
 void ColumnSet::drop_rows(Row begin, Row end) noexcept {
     for (Row row = begin; row < end; row = end_in_block(row, end)) {
-        for (Column* column : near(row)) column->drop(block_of(row), mask_between(row, end_in_block(row, end)));
+        for (Column* column : near(row))
+            column->drop(block_of(row), mask_between(row, end_in_block(row, end)));
     }
 }
 

@@ -13,8 +13,7 @@ ComponentHandle::Found ComponentHandle::search(const Anchor& anchor, Slot slot, 
 
 void* ComponentHandle::locate(const Anchor* anchor, Slot slot, Generation generation, const Column* column,
                               std::uint64_t removals) noexcept {
-    if (anchor == nullptr || anchor->has_revoked(generation) ||
-        column->removals.of(slot) != removals)
+    if (anchor == nullptr || anchor->has_revoked(generation) || column->removals.of(slot) != removals)
         return nullptr;
     const Tree& tree = anchor->storage->tree;
     const std::size_t stride = column->type().stride;

@@ -126,7 +126,8 @@ Renumbering Layout::plan_rearrangement(const Runs& runs) {
     std::uint32_t deepest = 0;
     for (const Run run : runs) {
         plan.add(run.begin, run.end);
-        for (Row row = run.begin; row < run.end; ++row) deepest = std::max(deepest, depths_[row] + run.depth_shift);
+        for (Row row = run.begin; row < run.end; ++row)
+            deepest = std::max(deepest, depths_[row] + run.depth_shift);
     }
     open_.reserve(std::size_t{deepest} + 1);
     ends_by_depth_.assign(std::size_t{deepest} + 2, 0);

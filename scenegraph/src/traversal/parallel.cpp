@@ -27,16 +27,6 @@ unsigned threads_for(unsigned asked) {
     return asked == 0 ? cores : std::min(asked, cores);
 }
 
-/// The rows of the runs that lie in [begin, end).
-Runs clipped(const Runs& runs, Row begin, Row end) {
-    Runs inside;
-    for (const Run& run : runs) {
-        if (run.begin < end && begin < run.end)
-            inside.push_back({std::max(run.begin, begin), std::min(run.end, end), run.depth_shift});
-    }
-    return inside;
-}
-
 }  // namespace
 
 std::size_t part_count(const Traversal& traversal) {
@@ -59,15 +49,6 @@ void run_in_parallel(unsigned threads, std::size_t parts, const std::function<vo
         // Static, so that each part goes to the core whose cache had it last frame.
         tbb::parallel_for(std::size_t{0}, parts, work, tbb::static_partitioner{});
     });
-}
-
-Runs share_of(const Runs& runs, std::size_t number, std::size_t count) {
-    const std::size_t first = block_of(std::ranges::min(runs, {}, &Run::begin).begin);
-    const std::size_t blocks = block_of(std::ranges::max(runs, {}, &Run::end).end) + 1 - first;
-    const auto boundary = [&](std::size_t part) {
-        return static_cast<Row>((first + blocks * part / count) * block_rows);
-    };
-    return clipped(runs, boundary(number), boundary(number + 1));
 }
 
 std::vector<Runs> split_in_order(const Runs& runs, std::size_t parts) {

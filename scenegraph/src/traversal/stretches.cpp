@@ -60,7 +60,7 @@ Stretches::Stretches(Join& join, const Traversal& traversal, Part part, Cursor& 
     outcome_.in_any_order = cursor.in_memory_order;
     source_ = choose_source(join, traversal, needs_rows);
     if (source_ == Source::blocks && part.count > 1)
-        runs_ = &(own_runs_ = share_of(traversal.runs, part.number, part.count));
+        runs_ = &(own_runs_ = split_in_order(traversal.runs, part.count)[part.number]);
     place_ = Place::start_of(*runs_, 0);
     for (const Lane& lane : lanes) {
         if (lane.writes) ++lane.column->writes.loops;

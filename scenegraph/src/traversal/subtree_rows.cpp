@@ -12,9 +12,10 @@ void SubtreeRows::for_each_part(const std::function<void(const Runs&)>& work) co
                             [&](std::size_t part) { work(parts[part]); });
 }
 
-void with_subtree_rows(Node from, const Options& options,
-                       const std::function<void(const SubtreeRows&)>& body, DeadRows dead) {
-    const auto pass = dead == DeadRows::left_out ? detail::Pass::every_node : detail::Pass::components_in_order;
+void with_subtree_rows(Node from, const Options& options, const std::function<void(const SubtreeRows&)>& body,
+                       DeadRows dead) {
+    const auto pass =
+        dead == DeadRows::left_out ? detail::Pass::every_node : detail::Pass::components_in_order;
     detail::run_traversal(from, options, pass,
                           [&](const detail::Traversal& traversal) { body(SubtreeRows{traversal}); });
 }
@@ -31,6 +32,8 @@ void with_visited_rows(Node from, const std::function<void(const RowSet&)>& body
         });
 }
 
-bool needs_real_calls(Node from, const Options& options) { return detail::wants_real_hops(detail::NodeAccess::storage(from), options); }
+bool needs_real_calls(Node from, const Options& options) {
+    return detail::wants_real_hops(detail::NodeAccess::storage(from), options);
+}
 
 }  // namespace bough::columnar

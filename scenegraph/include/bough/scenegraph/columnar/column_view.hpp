@@ -74,7 +74,8 @@ public:
     Row side_by_side(Row first, Row count) const {
         const detail::Block& block = column_->block(block_of(first));
         if (count == 0 || (block.settled == 0 && !block.table)) return count;
-        if (block.settled == 0) return count_bits(block.first_array(mask_between(first, first + count), stride));
+        if (block.settled == 0)
+            return count_bits(block.first_array(mask_between(first, first + count), stride));
         Row found = 1;
         while (found < count && &at(first + found) == &at(first) + found) ++found;
         return found;

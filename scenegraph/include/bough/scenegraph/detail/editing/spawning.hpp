@@ -82,8 +82,7 @@ std::vector<Node> spawn_in_bulk(Node parent, std::size_t count, boost::mp11::mp_
             nodes = builder.create_many(count, {});
             if (nodes.empty()) return;
             add_to_many<Class>(nodes);
-            [[maybe_unused]] const std::tuple<ArraySlice<Ts>...> arrays{
-                add_to_many<Ts>(nodes, args...)...};
+            [[maybe_unused]] const std::tuple<ArraySlice<Ts>...> arrays{add_to_many<Ts>(nodes, args...)...};
             [[maybe_unused]] const auto call = [&]<class Arg>([[maybe_unused]] Arg& arg) {
                 if constexpr (count_of<Arg, Ts...> == 0) {
                     for (std::size_t i = 0; i < count; ++i)

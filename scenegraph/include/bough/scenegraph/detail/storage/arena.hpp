@@ -27,7 +27,8 @@ public:
     bool has_room() const { return places_left_ > 0; }
     std::byte* next() const { return next_; }
 
-    /// Has the processor fetch the places that will soon be handed out, so that filling them holds up nothing.
+    /// Has the processor fetch the places that will soon be handed out, so that filling them holds up
+    /// nothing.
     [[gnu::always_inline]] void prefetch() const {
         __builtin_prefetch(next_ + stride_ * std::min<std::size_t>(places_left_, 16));
     }

@@ -17,8 +17,8 @@ struct Home {
 
     KindNumber kind = no_kind;
 
-    /// `Anchor::age_of` the node's generation, if it fits, for as long as the node lives and has all that its kind
-    /// says. So a handle that finds its own here needs no other check.
+    /// `Anchor::age_of` the node's generation, if it fits, for as long as the node lives and has all that its
+    /// kind says. So a handle that finds its own here needs no other check.
     std::uint16_t age = no_age;
 
     Row index = 0;

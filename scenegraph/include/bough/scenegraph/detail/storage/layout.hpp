@@ -82,9 +82,7 @@ public:
     }
 
     /// Whether disorder has by now cost as much as rearranging would.
-    bool worth_rearranging() const {
-        return !edited_.untouched() && wasted_steps_ >= steps_to_rearrange();
-    }
+    bool worth_rearranging() const { return !edited_.untouched() && wasted_steps_ >= steps_to_rearrange(); }
 
     bool is_in_disarray(const Runs& runs) const { return runs.size() > row_count() / 4; }
 
@@ -108,7 +106,8 @@ private:
         destroyed = 8,
     };
 
-    /// Rearranging goes straight through memory, so a step costs more beside it once the rows outgrow the cache.
+    /// Rearranging goes straight through memory, so a step costs more beside it once the rows outgrow the
+    /// cache.
     std::size_t steps_to_rearrange() const {
         return 256 + std::min<std::size_t>(row_count(), 32'768 + row_count() / 3);
     }

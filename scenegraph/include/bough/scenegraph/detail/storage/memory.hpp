@@ -25,8 +25,7 @@ AlignedBytes allocate_aligned(std::size_t bytes, std::size_t alignment);
 template <class T>
 [[gnu::noinline]] void grow_for(std::vector<T>& items, std::size_t count) {
     std::vector<T> larger;
-    larger.reserve(items.size() +
-                   std::max(count, items.size() < 512 ? items.size() + 32 : items.size() / 2));
+    larger.reserve(items.size() + std::max(count, items.size() < 512 ? items.size() + 32 : items.size() / 2));
     const std::span bytes = std::as_writable_bytes(std::span{larger.data(), larger.capacity()});
     prefer_large_pages(bytes.data(), bytes.size());
     larger.assign(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end()));

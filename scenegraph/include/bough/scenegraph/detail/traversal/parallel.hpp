@@ -12,9 +12,6 @@ std::size_t part_count(const Traversal& traversal);
 /// Calls `work(0)` to `work(parts - 1)` on up to `threads` threads; 0 means one for each core.
 void run_in_parallel(unsigned threads, std::size_t parts, const std::function<void(std::size_t part)>& work);
 
-/// One of `count` shares of the rows, of which no two have a block in common.
-Runs share_of(const Runs& runs, std::size_t number, std::size_t count);
-
 /// Divides the rows evenly, keeping their order.
 std::vector<Runs> split_in_order(const Runs& runs, std::size_t parts);
 
