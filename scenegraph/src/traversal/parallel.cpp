@@ -52,14 +52,14 @@ void run_in_parallel(unsigned threads, std::size_t parts, const std::function<vo
 }
 
 std::vector<Runs> split_in_order(const Runs& runs, std::size_t parts) {
-    const auto share = static_cast<Row>((count_rows(runs) + parts - 1) / parts);
+    const std::size_t total = count_rows(runs);
     std::vector<Runs> split;
     Row room = 0;
     for (Run rest : runs) {
         while (rest.begin < rest.end) {
             if (room == 0) {
+                room = static_cast<Row>(total / parts + (split.size() < total % parts ? 1 : 0));
                 split.emplace_back();
-                room = share;
             }
             const Row count = std::min(room, rest.end - rest.begin);
             split.back().push_back({rest.begin, rest.begin + count, rest.depth_shift});

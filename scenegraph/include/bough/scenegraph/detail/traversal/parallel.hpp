@@ -12,7 +12,7 @@ std::size_t part_count(const Traversal& traversal);
 /// Calls `work(0)` to `work(parts - 1)` on up to `threads` threads; 0 means one for each core.
 void run_in_parallel(unsigned threads, std::size_t parts, const std::function<void(std::size_t part)>& work);
 
-/// Divides the rows evenly, keeping their order.
+/// Divides the rows evenly, keeping their order. There must be a row for each part.
 std::vector<Runs> split_in_order(const Runs& runs, std::size_t parts);
 
 }  // namespace bough::detail
