@@ -22,7 +22,14 @@ void ChangeFeed::pass_on_marks(Column& column) {
     WriteMarks& marks = column.writes;
     if (marks.all) column.for_each_block([&](Row index) { marks.mark(index, column.block(index).present); });
     for (FeedReader* reader : readers_) {
-        if (reader->watches(column)) reader->written_->add(marks.rows);
+        if (!reader->watches(column)) continue;
+        RowSet& written = *reader->written_;
+        if (marks.readers > 1 || !written.untouched()) {
+            written.add(marks.rows);
+            continue;
+        }
+        written.prepare(column.block_count() * block_rows);  // The column is about to get it in exchange.
+        std::swap(written, marks.rows);
     }
     marks.rows.clear();
     marks.all = false;

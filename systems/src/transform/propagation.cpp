@@ -73,16 +73,19 @@ public:
     bool update_below(const RowSet& marks) {
         if (marks.count() > scene_.node_count() / 4) return false;
 
-        // Some at a time: finding them asks for memory that is far apart, and none of it need wait for the
-        // rest.
+        // Some at a time, in short loops: each step asks for memory that is far apart, and none of it need wait
+        // for the rest.
         std::array<StaleSubtree, 32> subtrees;
         for (Place place = rows_.first(); !rows_.is_end(place);) {
             std::size_t count = 0;
-            while (count < subtrees.size() && find_marked(marks, place)) {
-                subtrees[count] = subtree_at(place);
-                place = subtrees[count++].end;
+            for (; count < subtrees.size() && find_marked(marks, place); ++count) {
+                subtrees[count].top = place;
+                place = subtrees[count].end = rows_.after_subtree(place);
             }
-            for (const StaleSubtree& subtree : std::span{subtrees}.first(count)) {
+            const std::span found = std::span{subtrees}.first(count);
+            find_parents(found);
+            for (StaleSubtree& subtree : found) fetch_components(subtree);
+            for (const StaleSubtree& subtree : found) {
                 if (steps_climbed_ > scene_.node_count()) return false;
                 update_subtree(subtree);
             }
@@ -105,32 +108,40 @@ private:
         WorldTransform* world;
     };
 
-    /// Moves `place` on to the next marked row of a living node. Returns false if there is none.
+    /// Moves `place` on to the next marked row. Returns false if there is none.
     bool find_marked(const RowSet& marks, Place& place) const {
-        while (!rows_.is_end(place)) {
+        for (; !rows_.is_end(place); place = Place::start_of(runs_, place.run + 1)) {
             place.row = marks.next(place.row, runs_[place.run].end);
-            if (place.row == runs_[place.run].end) {
-                place = Place::start_of(runs_, place.run + 1);
-            } else if (has_bit(rows_.dead(block_of(place.row)), place.row)) {
-                place = rows_.after_subtree(place);
-            } else {
-                return true;
-            }
+            if (place.row != runs_[place.run].end) return true;
         }
         return false;
     }
 
-    StaleSubtree subtree_at(Place top) const {
-        const StaleSubtree subtree{top, rows_.after_subtree(top), scene_.parent(scene_.slot(top.row)),
-                                   transforms_.find(top.row), worlds_.find(top.row)};
+    std::uint32_t depth_at(Place place) const { return depths_[place.row] + runs_[place.run].depth_shift; }
+    Slot parent_at(Place place) const { return scene_.parent(scene_.slot(place.row)); }
+
+    /// Between two siblings, every node of their depth is a sibling too, which spares looking its parent up.
+    void find_parents(std::span<StaleSubtree> subtrees) const {
+        if (subtrees.empty()) return;
+        const Place first = subtrees.front().top;
+        const Place last = subtrees.back().top;
+        const Slot parent = parent_at(first);
+        const bool are_siblings = parent == parent_at(last) && scene_.is_living(first.row) && scene_.is_living(last.row);
+        for (StaleSubtree& subtree : subtrees)
+            subtree.parent = are_siblings && depth_at(subtree.top) == depth_at(first) ? parent : parent_at(subtree.top);
+    }
+
+    void fetch_components(StaleSubtree& subtree) const {
+        subtree.transform = transforms_.find(subtree.top.row);
+        subtree.world = worlds_.find(subtree.top.row);
         __builtin_prefetch(subtree.transform);
         __builtin_prefetch(subtree.world);
-        return subtree;
     }
 
     void update_subtree(const StaleSubtree& subtree) {
         Place place = subtree.top;
         const Place end = subtree.end;
+        if (subtree.transform == nullptr && !scene_.is_living(place.row)) return;
         if (std::exchange(last_parent_, subtree.parent) != subtree.parent)
             last_above_ = &world_at_or_above(subtree.parent);
         const AffineMatrix& above = *last_above_;
@@ -139,7 +150,7 @@ private:
             subtree.world->affine() = child_world(above, *subtree.transform);
             return note_updated(place.row, end.row);
         }
-        const std::uint32_t depth = depths_[place.row] + runs_[place.run].depth_shift;
+        const std::uint32_t depth = depth_at(place);
         if (parents_.size() <= depth) parents_.resize(depth + 1);
         parents_[depth] = &above;
         for (; place.run <= end.run && !rows_.is_end(place); place = Place::start_of(runs_, place.run + 1)) {

@@ -53,8 +53,10 @@ BOUGH_SIMD Rows<Vector> compose(Vector t, Vector q, Vector s) {
 BOUGH_SIMD Rows<Float4> compose(const float* trs) { return compose(load(trs), load(trs + 3), load(trs + 6)); }
 
 BOUGH_SIMD Float4 row_times(const float* row, const Rows<Float4>& right) {
-    const Float4 offset = __builtin_shufflevector(Float4{}, load(row), 0, 1, 2, 7);
-    return (row[0] * right.x + row[1] * right.y) + (row[2] * right.z + offset);
+    const Float4 left = load(row);
+    const Float4 offset = __builtin_shufflevector(Float4{}, left, 0, 1, 2, 7);
+    return (pick<0, 0, 0, 0>(left, left) * right.x + pick<1, 1, 1, 1>(left, left) * right.y) +
+           (pick<2, 2, 2, 2>(left, left) * right.z + offset);
 }
 
 /// `left` and `product` are twelve floats, row by row.
