@@ -73,8 +73,8 @@ public:
     bool update_below(const RowSet& marks) {
         if (marks.count() > scene_.node_count() / 4) return false;
 
-        // Some at a time, in short loops: each step asks for memory that is far apart, and none of it need wait
-        // for the rest.
+        // Some at a time, in short loops: each step asks for memory that is far apart, and none of it need
+        // wait for the rest.
         std::array<StaleSubtree, 32> subtrees;
         for (Place place = rows_.first(); !rows_.is_end(place);) {
             std::size_t count = 0;
@@ -126,9 +126,11 @@ private:
         const Place first = subtrees.front().top;
         const Place last = subtrees.back().top;
         const Slot parent = parent_at(first);
-        const bool are_siblings = parent == parent_at(last) && scene_.is_living(first.row) && scene_.is_living(last.row);
+        const bool are_siblings =
+            parent == parent_at(last) && scene_.is_living(first.row) && scene_.is_living(last.row);
         for (StaleSubtree& subtree : subtrees)
-            subtree.parent = are_siblings && depth_at(subtree.top) == depth_at(first) ? parent : parent_at(subtree.top);
+            subtree.parent =
+                are_siblings && depth_at(subtree.top) == depth_at(first) ? parent : parent_at(subtree.top);
     }
 
     void fetch_components(StaleSubtree& subtree) const {
