@@ -19,7 +19,7 @@ public:
     static constexpr std::size_t max_string_size = max_bytes;
 
     using Text = boost::json::string_view;
-    using Failure = boost::json::error_code;
+    using Failure = boost::system::error_code;
 
     explicit Builder(Document& document) : document_{document} {}
 
@@ -88,7 +88,7 @@ private:
 
 namespace {
 
-std::string explain(boost::json::error_code failure, std::string_view source, std::size_t offset,
+std::string explain(boost::system::error_code failure, std::string_view source, std::size_t offset,
                     const Limits& limits) {
     using boost::json::error;
     if (failure == error::incomplete) return "the JSON ends too soon; is a bracket or a quote left open?";
@@ -157,7 +157,7 @@ Document::Document(std::string utf8, std::string file_name, const Limits& limits
     options.max_depth = limits.json_depth;
     options.allow_trailing_commas = true;
     boost::json::basic_parser<Builder> parser{options, *this};
-    boost::json::error_code failure;
+    boost::system::error_code failure;
     const std::size_t read = parser.write_some(false, source_.data(), source_.size(), failure);
     if (!failure && read < source_.size()) failure = boost::json::error::extra_data;
     if (failure) throw Error(place_at(read) + ": " + explain(failure, source_, read, limits));
