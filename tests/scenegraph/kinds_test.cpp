@@ -94,6 +94,28 @@ TEST_F(Kinds, AJoinThatRunsAgainAndAgainGoesOverOneArray) {
     EXPECT_EQ(arrays_in_a_join(), 1);
 }
 
+TEST_F(Kinds, AGetFindsNothingThatAnEarlierSceneHadSettled) {
+    play(3);
+    ASSERT_TRUE(is_steady<Pace>());
+    const Node old = nodes.front();
+
+    {
+        const Scene ended = std::move(scene);
+    }
+    scene = Scene{};
+    nodes.clear();
+    for (int i = 0; i < 1000; ++i) {
+        nodes.emplace_back(scene.root().create_child()).add<Place>(i);
+        if (i % 2 == 0) nodes.back().add<Aflame>(i);
+    }
+    for (int frame = 0; frame < 3; ++frame) arrays_in_a_join<Aflame>();
+
+    ASSERT_TRUE(is_steady<Aflame>());
+    EXPECT_THROW(old.get<Place>(), Error);
+    EXPECT_THROW(nodes.front().get<Pace>(), Error);
+    EXPECT_EQ(nodes[2].get<Aflame>()->number, 2);
+}
+
 TEST_F(Kinds, AJoinThatRunsOnceSortsNothing) {
     play(1);
     scene.each<const Place>([](Node /*node*/, const Place& /*place*/) {});

@@ -32,6 +32,7 @@ Anchor& Anchor::acquire(Storage& storage) {
 
 void Anchor::revoke(Generation highest) noexcept {
     advance_epoch();
+    shortcuts.close();
     last_revoked.store(highest, std::memory_order_relaxed);
 }
 

@@ -7,6 +7,7 @@
 namespace bough::detail {
 
 Column::~Column() {
+    if (is_steady()) homes_.anchor.shortcuts.remove(key_);
     if (Pin::any()) for_each_row([&](Row row) { Pin::note_destroyed(at(row), type_.stride); });
     if (type_.destroy != nullptr) for_each_row([&](Row row) { type_.destroy(at(row), type_); });
 }

@@ -16,7 +16,7 @@ void Column::become_steady(Signature bit) {
 
 void Column::become_loose() {
     mark_all_unsettled();
-    close_homes();
+    homes_.anchor.shortcuts.remove(key_);
     if (type_.stride != 0) {
         pass_ = {};
         begin_pass();
@@ -28,11 +28,10 @@ void Column::become_loose() {
     kind_bit_ = 0;
 }
 
-void Column::open_homes(std::size_t kind_count) {
+void Column::add_shortcut(std::size_t kind_count) {
     if (type_.stride == 0) return;
     extend_segments(kind_count);
-    open_homes_ = homes_.by_slot.data();
-    open_home_count_ = static_cast<Slot>(homes_.by_slot.size());
+    homes_.anchor.shortcuts.add(key_, *this, segment_starts_.data());
 }
 
 void Column::extend_segments(std::size_t kind_count) {

@@ -2,8 +2,8 @@
 
 namespace bough::detail {
 
-ComponentHandle::Found ComponentHandle::search(const Anchor& anchor, Slot slot, Generation generation,
-                                               TypeKey key) noexcept {
+FoundComponent ComponentHandle::search(const Anchor& anchor, Slot slot, Generation generation,
+                                       TypeKey key) noexcept {
     const Tree& tree = anchor.storage->tree;
     Column* column = anchor.storage->columns.find(key);
     if (tree.generation(slot) != generation || column == nullptr || !column->contains(tree.row(slot)))
@@ -18,7 +18,8 @@ void* ComponentHandle::locate(const Anchor* anchor, Slot slot, Generation genera
     const Tree& tree = anchor->storage->tree;
     const std::size_t stride = column->type().stride;
     const Generation age = anchor->age_of(generation);
-    if (void* found = column->find_quickly(tree, slot, generation, age, stride)) return found;
+    if (void* found = anchor->shortcuts.find(column->key(), slot, age, stride).address) return found;
+    if (void* found = column->find_loose(tree, slot, generation, stride)) return found;
     return tree.generation(slot) == generation ? column->at(tree.row(slot), slot, stride) : nullptr;
 }
 

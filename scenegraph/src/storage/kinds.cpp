@@ -22,7 +22,7 @@ void Kinds::settle(const ColumnSet& columns) {
     if (homes.are_current) return;
 
     homes.anchor.advance_epoch();
-    for (Column* column : steady.all()) column->close_homes();
+    homes.anchor.shortcuts.close();
     if (!numbers_) {
         kinds_.resize(no_kind + 1);
         touched_.reserve(kinds_.capacity());
@@ -54,7 +54,8 @@ void Kinds::settle(const ColumnSet& columns) {
         kinds_[touched_.back()].is_touched = false;
     }
 
-    for (Column* column : steady.all()) column->open_homes(kinds_.size());
+    for (Column* column : steady.all()) column->add_shortcut(kinds_.size());
+    homes.anchor.shortcuts.open(homes.by_slot);
     clear_for_reuse(moves_, tree.size());
     homes.unsettled.clear();
     homes.are_current = true;

@@ -55,11 +55,9 @@ public:
     void add(const RowSet& other);
 
     [[gnu::always_inline]] void add_prepared(Row index, Mask rows) noexcept {
-        if (masks_[index] == 0 && (used_blocks_[block_of(index)] & mask_of(index)) == 0) {
-            used_blocks_[block_of(index)] |= mask_of(index);
-            untouched_ = false;
-        }
         masks_[index] |= rows;
+        used_blocks_[block_of(index)] |= mask_of(index);
+        untouched_ = false;
     }
 
     void remove(Row row) noexcept {

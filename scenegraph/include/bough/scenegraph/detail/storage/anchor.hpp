@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/scenegraph/detail/storage/tree.hpp>
+#include <bough/scenegraph/detail/storage/shortcuts.hpp>
 
 #include <atomic>
 
@@ -32,6 +32,8 @@ struct Anchor {
     /// Changes whenever a component of the scene moves or goes, or a row does, so an address found since is
     /// still right.
     std::atomic<std::uint64_t> epoch{1};
+
+    Shortcuts shortcuts;
 
     [[gnu::always_inline]] bool has_revoked(Generation generation) const {
         return generation <= peek(last_revoked);

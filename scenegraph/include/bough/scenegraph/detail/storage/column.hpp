@@ -15,13 +15,6 @@
 
 namespace bough::detail {
 
-/// Spares the caller's test for null.
-template <class T>
-[[gnu::always_inline]] inline T* known_not_null(T* address) {
-    if (address == nullptr) __builtin_unreachable();
-    return address;
-}
-
 /// All components of one type in one scene, found through a Block for every 64 rows.
 ///
 /// A component starts loose, in the arena, which `tidy` keeps in row order. In a steady column it then
@@ -100,15 +93,10 @@ public:
         return shows(row) ? known_not_null(at(row, stride)) : nullptr;
     }
 
-    /// The component of the node that has that slot, generation and Home::age, in as few steps as may be.
+    /// The loose component of the node that has that slot and generation, in as few steps as may be.
     /// Null if it has none, and now and then if it has.
-    [[gnu::always_inline]] std::byte* find_quickly(const Tree& tree, Slot slot, Generation generation,
-                                                   Generation age, std::size_t stride) const {
-        if (slot < open_home_count_) {
-            const Home& home = open_homes_[slot];
-            if (home.age != age || segment_starts_[home.kind] == nullptr) return nullptr;
-            return known_not_null(at(home, stride));
-        }
+    [[gnu::always_inline]] std::byte* find_loose(const Tree& tree, Slot slot, Generation generation,
+                                                 std::size_t stride) const {
         const Row row = tree.row(slot);
         if (tree.generation(slot) != generation) return nullptr;
         if (block_of(row) - 1 < solid_count_) {  // The page's first block is far likelier to be in the cache.
@@ -247,8 +235,7 @@ public:
     void move_settled(Home from, Home to) const noexcept {
         if (type_.stride != 0) type_.relocate(at(to, type_.stride), at(from, type_.stride));
     }
-    void close_homes() noexcept { open_home_count_ = 0; }  ///< Until `open_homes`, they may be out of step.
-    void open_homes(std::size_t kind_count);
+    void add_shortcut(std::size_t kind_count);
     void settle_block(Row index) noexcept;  ///< Each of its rows must have a home, and a segment there.
     void clear_arena();                     ///< For when no component is loose.
 
@@ -313,8 +300,6 @@ private:
     Row block_count_ = 0;  ///< Spares each lookup the division in `blocks_.size()`.
     Row solid_count_ = 0;  ///< So many blocks after the first are solid, and fill the arena's pages in turn.
     std::vector<std::byte*> segment_starts_;  ///< By kind; null where there is none.
-    const Home* open_homes_ = nullptr;
-    Slot open_home_count_ = 0;
     TypeKey key_;
     Signature kind_bit_ = 0;
     const TypeInfo& type_;

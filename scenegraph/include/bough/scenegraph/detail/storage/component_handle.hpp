@@ -36,14 +36,17 @@ public:
         if (anchor == nullptr || anchor->has_revoked(generation)) [[unlikely]] {
             return {};
         }
-        const Storage& storage = *anchor->storage;
-        Found found{&storage.columns.guess(key), nullptr};
-        if (found.column->key() == key) [[likely]] {
-            found.address = found.column->find_quickly(storage.tree, NodeAccess::slot(node), generation,
-                                                       anchor->age_of(generation), stride_of<T>);
+        const Slot slot = NodeAccess::slot(node);
+        FoundComponent found = anchor->shortcuts.find(key, slot, anchor->age_of(generation), stride_of<T>);
+        if (found.address == nullptr) {
+            const Storage& storage = *anchor->storage;
+            found.column = &storage.columns.guess(key);
+            if (found.column->key() == key) [[likely]] {
+                found.address = found.column->find_loose(storage.tree, slot, generation, stride_of<T>);
+            }
         }
         if (found.address == nullptr) [[unlikely]] {
-            found = search(*anchor, NodeAccess::slot(node), generation, type_key<T>());
+            found = search(*anchor, slot, generation, type_key<T>());
             if (found.address == nullptr) return {};
         }
         return {node, *found.column, found.address};
@@ -75,14 +78,9 @@ public:
     }
 
 private:
-    struct Found {
-        Column* column;
-        void* address;
-    };
-
     // These take values, so that a handle can stay in registers.
-    [[gnu::pure]] static Found search(const Anchor& anchor, Slot slot, Generation generation,
-                                      TypeKey key) noexcept;
+    [[gnu::pure]] static FoundComponent search(const Anchor& anchor, Slot slot, Generation generation,
+                                               TypeKey key) noexcept;
     [[gnu::pure]] static void* locate(const Anchor* anchor, Slot slot, Generation generation,
                                       const Column* column, std::uint64_t removals) noexcept;
 

@@ -13,6 +13,13 @@ namespace bough::detail {
 /// Asks the system to map a large block with large pages, which makes random access to it far cheaper.
 void prefer_large_pages(void* memory, std::size_t bytes) noexcept;
 
+/// Spares the caller's test for null.
+template <class T>
+[[gnu::always_inline]] inline T* known_not_null(T* address) {
+    if (address == nullptr) __builtin_unreachable();
+    return address;
+}
+
 struct FreeAligned {
     void* block = nullptr;
     void operator()(std::byte* /*aligned*/) const { ::operator delete(block); }
