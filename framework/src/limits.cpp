@@ -5,6 +5,9 @@
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 
+#include <algorithm>
+#include <cstdint>
+
 namespace bough {
 namespace {
 
@@ -20,13 +23,13 @@ std::string name_of_limit(std::size_t Limits::* limit) {
 }  // namespace
 
 void Limits::check() const {
-    const auto at_most = [&](std::size_t Limits::* limit, std::size_t ceiling) {
+    const auto at_most = [&](std::size_t Limits::* limit, std::uint64_t ceiling) {
         if (this->*limit > ceiling)
             throw Error("the limit " + name_of_limit(limit) + " can be " + std::to_string(ceiling) +
                         " at most");
     };
     at_most(&Limits::file_bytes, 0xffff'fffe);
-    at_most(&Limits::decoded_bytes, std::size_t{1} << 48);
+    at_most(&Limits::decoded_bytes, std::min<std::uint64_t>(std::uint64_t{1} << 48, SIZE_MAX / 2));
     at_most(&Limits::json_depth, 10'000);
     at_most(&Limits::xml_depth, 1000);
     at_most(&Limits::query_terms, most_query_terms);

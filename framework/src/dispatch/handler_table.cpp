@@ -2,12 +2,18 @@
 
 #include <bough/framework/detail/dispatch/pin.hpp>
 
+#include <boost/container/small_vector.hpp>
+
 #include <limits>
 
 namespace bough::detail {
 
 Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
-    std::vector<BaseClass> candidates = base_classes(*type.cpp_type);
+    boost::container::small_vector<const TypeInfo*, 8> handled;
+    for (const Handler& handler : system_class.handlers) {
+        if (handler.type != nullptr) handled.push_back(handler.type);
+    }
+    std::vector<BaseClass> candidates = base_classes(type, {handled.data(), handled.size()});
     candidates.push_back({.key = type.key, .distance = 0, .upcast = {}});
 
     Route best;
@@ -29,7 +35,8 @@ Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
 void HandlerTable::dispatch(System& system, const TypeInfo& type, void* component) {
     const Route& found = route(type);
     const Handler* handler = found.handler;
-    void* argument = found.upcast(component);
+    const bool is_stored = is_subject(type, component);
+    void* argument = is_stored ? found.upcast.of_stored(component) : found.upcast(component);
     const auto call = [&] {
         if (handler != nullptr) handler->call(system, argument, type);
     };
@@ -39,7 +46,7 @@ void HandlerTable::dispatch(System& system, const TypeInfo& type, void* componen
     const auto observed_call = [&] {
         observer_ != nullptr ? observer_->hop_two(type, component, Route{found}, call) : call();
     };
-    if (is_subject(type, component)) return observed_call();  // Its scene is frozen.
+    if (is_stored) return observed_call();  // Its scene is frozen.
     const Pin pin{component};
     observed_call();
 }

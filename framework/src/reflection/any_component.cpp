@@ -4,6 +4,7 @@
 #include <bough/framework/reflection/field_path.hpp>
 #include <bough/framework/reflection/value_text.hpp>
 
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -74,6 +75,23 @@ void AnyComponent::set_number(std::string_view field, long double number) {
         throw Error("cannot set " + type_name_ + "." + path.name + " to " +
                     reflection::number_text(static_cast<double>(number)) + ": it is " + path.type_name());
     }
+}
+
+void AnyComponent::set_whole(std::string_view field, std::uint64_t bits, bool is_negative) {
+    const FieldPath path = FieldPath::find(*type_->shape, field);
+    const auto as_signed = static_cast<std::int64_t>(bits);
+    if (path.lane >= 0 || path.shape->kind != Shape::Kind::integer)
+        return set_number(field,
+                          is_negative ? static_cast<long double>(as_signed) : static_cast<long double>(bits));
+
+    const Shape& integer = *path.shape;
+    const auto width = static_cast<std::size_t>(std::bit_width(is_negative ? ~bits : bits));
+    if (integer.is_signed ? width >= 8 * integer.bytes : is_negative || width > 8 * integer.bytes) {
+        throw Error("cannot set " + type_name_ + "." + path.name + " to " +
+                    (is_negative ? std::to_string(as_signed) : std::to_string(bits)) + ": it is " +
+                    path.type_name());
+    }
+    integer.set_integer(path.locate(component_), as_signed);
 }
 
 }  // namespace bough

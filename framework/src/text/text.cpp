@@ -18,11 +18,11 @@ struct Character {
 };
 
 Character first_character(std::string_view text) {
-    const auto* next = text.begin();
-    const utf::code_point code = utf::utf_traits<char>::decode(next, text.end());
+    const char* next = text.data();
+    const utf::code_point code = utf::utf_traits<char>::decode(next, text.data() + text.size());
     if (code == utf::illegal || code == utf::incomplete)
         return {static_cast<unsigned char>(text[0]), 1, false};
-    return {code, static_cast<std::size_t>(next - text.begin()), true};
+    return {code, static_cast<std::size_t>(next - text.data()), true};
 }
 
 /// Controls, line separators, and the marks that reverse the direction of the text after them.

@@ -42,7 +42,7 @@ public:
         copies_ = builder.create_many(rows_.size(), parents_);
         label_nodes();
         const Column* skipped_on_top = switch_on ? from_.columns.find(type_of<Disabled>()) : nullptr;
-        for (const Column* column : from_.columns.near(rows_)) {
+        for (const Column* column : from_.columns.around(rows_)) {
             if (column->size() > 0) copy_column(*column, column == skipped_on_top ? 1 : 0);
         }
         const std::function<Node(Node)> new_target = [this](Node target) { return counterpart(target); };

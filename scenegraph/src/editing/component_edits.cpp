@@ -1,5 +1,6 @@
 #include <bough/scenegraph/detail/editing/edits.hpp>
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/disabled.hpp>
 
 #include "editor.hpp"
@@ -20,8 +21,8 @@ bool record_component(Editor& editor, EditKind kind, Node node, const Column& co
     return editor.feed.record({EditKind::switched, node}) || taken;
 }
 
-[[gnu::noinline]] ComponentHandle insert_or_replace(Editor& editor, Node node, const TypeInfo& type,
-                                                    void* value) {
+[[BOUGH_NOINLINE]] ComponentHandle insert_or_replace(Editor& editor, Node node, const TypeInfo& type,
+                                                     void* value) {
     Storage& storage = editor.storage;
     Column& column = storage.column(type);
     const Row row = NodeAccess::row(node);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/changes/feed.hpp>
 #include <bough/scenegraph/detail/editing/freeze.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
@@ -51,18 +52,18 @@ struct Editor {
     }
 
     /// Throws if the node is gone.
-    [[gnu::always_inline]] static Editor& of(Node node) { return of(NodeAccess::storage(node)); }
+    [[BOUGH_ALWAYS_INLINE]] static Editor& of(Node node) { return of(NodeAccess::storage(node)); }
     static Editor& of(const Storage& scene) { return *static_cast<Editor*>(scene.state_at_hand); }
 
     /// Returns whether any reader took it.
-    [[gnu::always_inline]] bool record(EditKind kind, Slot node, Slot other) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] bool record(EditKind kind, Slot node, Slot other) noexcept {
         return feed.wants(kind) &&
                feed.record({kind, NodeAccess::make(storage, node), NodeAccess::make(storage, other)});
     }
 
     /// Has the processor fetch what an edit of the node in that slot will need. GCC drops a call that does
     /// no more than that, so each of these is inlined.
-    [[gnu::always_inline]] void prefetch(Slot slot) const {
+    [[BOUGH_ALWAYS_INLINE]] void prefetch(Slot slot) const {
         storage.tree.prefetch(slot);
         storage.kinds.prefetch(slot);
         naming.identities.prefetch(slot);

@@ -1,11 +1,13 @@
 #include <bough/scenegraph/detail/editing/freeze.hpp>
 
+#include <bough/framework/detail/platform.hpp>
+
 #include "editor.hpp"
 
 namespace bough::detail {
 namespace {
 
-[[gnu::noinline]] void finish_edits(Editor& editor) {
+[[BOUGH_NOINLINE]] void finish_edits(Editor& editor) {
     // Still frozen: a listener or a component's destructor may ask for further edits, which join the queue.
     FirstFailure failures;
     do {

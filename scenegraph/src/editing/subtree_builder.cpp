@@ -130,7 +130,7 @@ bool SubtreeBuilder::under_is_empty() const {
     const Row row = NodeAccess::row(under_);
     return !under_.first_child() &&
            (editor.links == nullptr || !editor.links->has_any(NodeAccess::slot(under_))) &&
-           std::ranges::none_of(editor.storage.columns.near(row),
+           std::ranges::none_of(editor.storage.columns.around(row),
                                 [&](const Column* column) { return column->contains(row); });
 }
 

@@ -1,5 +1,6 @@
 #include <bough/scenegraph/detail/editing/edits.hpp>
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/scenegraph/node_range.hpp>
 
@@ -38,13 +39,13 @@ bool relink(Editor& editor, Slot slot, Slot parent, Slot next) noexcept {
 }
 
 /// Returns the slot that `add_node` will use.
-[[gnu::always_inline]] inline Slot prepare_node(Storage& storage) {
+[[BOUGH_ALWAYS_INLINE]] inline Slot prepare_node(Storage& storage) {
     storage.reclaim_rows();
     storage.layout.prepare_rows(1);
     return storage.tree.prepare_slot();
 }
 
-[[gnu::always_inline]] inline Node add_node(Editor& editor, Slot parent) noexcept {
+[[BOUGH_ALWAYS_INLINE]] inline Node add_node(Editor& editor, Slot parent) noexcept {
     Storage& storage = editor.storage;
     const Row above = storage.tree.row(parent);
     const Slot slot = storage.tree.add_child(storage.layout.row_count(), parent);
@@ -55,13 +56,13 @@ bool relink(Editor& editor, Slot slot, Slot parent, Slot next) noexcept {
     return NodeAccess::make(storage, slot);
 }
 
-[[gnu::always_inline]] inline void forget_labels(Editor& editor, Slot slot) noexcept {
+[[BOUGH_ALWAYS_INLINE]] inline void forget_labels(Editor& editor, Slot slot) noexcept {
     Naming& naming = editor.naming;
     naming.names.clear(slot);
     naming.siblings.forget_family(slot);
     naming.identities.forget({slot});
     if (!naming.identities.labels_components()) return;
-    for (const Column* column : editor.storage.columns.near(editor.storage.tree.row(slot)))
+    for (const Column* column : editor.storage.columns.around(editor.storage.tree.row(slot)))
         naming.identities.forget({slot, column});
 }
 

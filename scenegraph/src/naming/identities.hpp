@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
 #include <bough/scenegraph/detail/storage/storage.hpp>
 
@@ -54,7 +55,7 @@ public:
         if (holder.column == nullptr) serials_[holder.slot] |= unused;
     }
 
-    [[gnu::always_inline]] void prefetch(Slot slot) const { __builtin_prefetch(&serials_[slot]); }
+    [[BOUGH_ALWAYS_INLINE]] void prefetch(Slot slot) const { BOUGH_PREFETCH(&serials_[slot]); }
 
     /// Grows with the order of creation, which a file's automatic IDs keep.
     Serial birth(Slot slot) const { return 2 * (serials_[slot] & ~unused) + (goes_by_serial(slot) ? 1 : 0); }

@@ -24,7 +24,7 @@ struct Naming {
         for (Slot slot = root_slot; slot != no_slot; slot = storage.tree.next_below(root_slot, slot)) {
             use(Holder{slot});
             if (!identities.labels_components()) continue;
-            for (const Column* column : storage.columns.near(storage.tree.row(slot))) {
+            for (const Column* column : storage.columns.around(storage.tree.row(slot))) {
                 if (!identities.id_of({slot, column}).empty()) use(Holder{slot, column});
             }
         }

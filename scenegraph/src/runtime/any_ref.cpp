@@ -55,7 +55,7 @@ std::vector<AnyRef> components_of(Node node) {
     const detail::Storage& storage = detail::NodeAccess::storage(node);
     const detail::Row row = detail::NodeAccess::row(node);
     std::vector<AnyRef> components;
-    for (detail::Column* column : storage.columns.near(row)) {
+    for (detail::Column* column : storage.columns.around(row)) {
         if (!column->contains(row)) continue;
         const auto name = [&](const AnyRef& other) -> const std::string& {
             return storage.registry.name_of(other.type_info());

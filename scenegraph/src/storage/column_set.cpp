@@ -22,11 +22,11 @@ Column& ColumnSet::add(const TypeInfo& type, Homes& homes) {
 
 Column* ColumnSet::search(TypeKey key) const noexcept { return by_type_.get(key); }
 
-std::vector<Column*> ColumnSet::near(std::span<const Row> rows) const {
+std::vector<Column*> ColumnSet::around(std::span<const Row> rows) const {
     if (!is_indexed() || rows.size() > all_.size()) return all_;
     std::vector<Column*> found;
     for (const Row row : rows) {
-        std::ranges::copy_if(near(row), std::back_inserter(found),
+        std::ranges::copy_if(around(row), std::back_inserter(found),
                              [&](const Column* column) { return column->contains(row); });
     }
     std::ranges::sort(found, {}, &Column::number);
@@ -54,7 +54,7 @@ void ColumnSet::drop_emptied(Row block) {
 bool ColumnSet::any_to_destroy(Row begin, Row end) const {
     for (Row row = begin; row < end; row = end_in_block(row, end)) {
         const Mask rows = mask_between(row, end_in_block(row, end));
-        for (const Column* column : near(row)) {
+        for (const Column* column : around(row)) {
             if ((column->block(block_of(row)).present & rows) != 0 && column->type().destroy != nullptr)
                 return true;
         }
@@ -64,7 +64,7 @@ bool ColumnSet::any_to_destroy(Row begin, Row end) const {
 
 void ColumnSet::drop_rows(Row begin, Row end) noexcept {
     for (Row row = begin; row < end; row = end_in_block(row, end)) {
-        for (Column* column : near(row))
+        for (Column* column : around(row))
             column->drop(block_of(row), mask_between(row, end_in_block(row, end)));
     }
 }

@@ -1,6 +1,6 @@
 #include <bough/scenegraph/detail/storage/memory.hpp>
 
-#ifdef __linux__
+#if defined(BOUGH_POSIX) && defined(__linux__)
 #include <sys/mman.h>
 #endif
 

@@ -9,6 +9,7 @@
 #include "dispatch_words.hpp"
 
 #include <algorithm>
+#include <ostream>
 
 namespace bough {
 namespace {

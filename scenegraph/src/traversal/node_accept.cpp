@@ -33,7 +33,7 @@ bool accept_node(Node node, System& system, const Event* event,
             return;
         }
         boost::container::small_vector<Column*, 16> own;
-        std::ranges::copy_if(storage.columns.near(cursor.row), std::back_inserter(own),
+        std::ranges::copy_if(storage.columns.around(cursor.row), std::back_inserter(own),
                              [&](const Column* column) { return is_wanted(column->type()); });
         const VisitPlan plan{system, storage, {own.data(), own.size()}, true};
         for (const VisitPlan::Item& item : plan.items()) {

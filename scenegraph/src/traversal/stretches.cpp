@@ -1,5 +1,6 @@
 #include <bough/scenegraph/detail/traversal/stretches.hpp>
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/traversal/parallel.hpp>
 
 namespace bough::detail {
@@ -76,9 +77,9 @@ Stretches::~Stretches() {
     if (has_readers) mark_given();
 }
 
-[[gnu::always_inline]] inline Stretches::Source Stretches::choose_source(Join& join,
-                                                                         const Traversal& traversal,
-                                                                         bool needs_rows) {
+[[BOUGH_ALWAYS_INLINE]] inline Stretches::Source Stretches::choose_source(Join& join,
+                                                                          const Traversal& traversal,
+                                                                          bool needs_rows) {
     // In one run of all the rows, their order is that of the tree.
     const Runs& runs = traversal.runs;
     const bool is_whole = runs.size() == 1 && runs[0].begin == 0 && runs[0].end == storage_.visible_rows();
@@ -98,7 +99,7 @@ Stretches::~Stretches() {
                : Source::blocks;
 }
 
-[[gnu::always_inline]] inline bool Stretches::start_kind() {
+[[BOUGH_ALWAYS_INLINE]] inline bool Stretches::start_kind() {
     while (done_ < kinds_.size()) {
         next_ = {.kind = kinds_[done_++]};
         const std::size_t size = storage_.kinds.all()[next_.kind].residents.size();
@@ -113,7 +114,7 @@ Stretches::~Stretches() {
     return false;
 }
 
-[[gnu::always_inline]] inline void Stretches::show_arrays(Home first, Row end) {
+[[BOUGH_ALWAYS_INLINE]] inline void Stretches::show_arrays(Home first, Row end) {
     const NodeKind& kind = storage_.kinds.all()[first.kind];
     residents = &kind.residents[first.index];
     count = end - first.index;

@@ -1,5 +1,6 @@
 #include <bough/scenegraph/detail/traversal/traversal.hpp>
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
 
 #include "most_of_scene.hpp"
@@ -27,7 +28,7 @@ std::shared_ptr<const Runs> runs_in_pre_order(Storage& storage, Slot top, DeadRo
     return runs_now();
 }
 
-[[gnu::noinline]] const Runs& runs_of_part(Traversal& traversal, Pass pass, bool in_any_order) {
+[[BOUGH_NOINLINE]] const Runs& runs_of_part(Traversal& traversal, Pass pass, bool in_any_order) {
     Storage& storage = traversal.storage;
     const auto takes_most_of_scene = [&] {
         traversal.most_of_scene = most_of_scene(storage, traversal.top);

@@ -22,7 +22,7 @@ VisitPlan::VisitPlan(System& system, const Traversal& traversal) : system_{syste
     for (const Run& run : traversal.runs) {
         for (Row row = run.begin; row < run.end; ++row) rows.push_back(row);
     }
-    choose(traversal.storage, columns.near(rows), traversal.per_object);
+    choose(traversal.storage, columns.around(rows), traversal.per_object);
 }
 
 VisitPlan::VisitPlan(System& system, const Storage& storage, std::span<Column* const> columns,
@@ -76,7 +76,7 @@ void VisitPlan::visit(const Item& item, Cursor& cursor) const {
         if (item.takes_hops)
             return cursor.observer == nullptr ? hop_one()
                                               : cursor.observer->hop_one(type, component, hop_one);
-        if (handler != nullptr) handler->call(system_, item.route.upcast(component), type);
+        if (handler != nullptr) handler->call(system_, item.route.upcast.of_stored(component), type);
     };
     write_then_mark(call, [&] {
         if (subject.written) item.column->writes.mark(block_of(row), mask_of(row));

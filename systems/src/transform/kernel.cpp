@@ -1,28 +1,31 @@
 #include "kernel.hpp"
 
+#ifdef BOUGH_GNU_EXTENSIONS
 #include "simd.hpp"
+#endif
 
 namespace bough::detail {
 
-bool has_avx2() {
-#if defined(__x86_64__)
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2");
-#else
-    return false;
-#endif
-}
-
 void multiply_down(const Stretch& stretch, const AffineMatrix** parents) {
-#if defined(__x86_64__)
-    static const auto best = has_avx2() ? multiply_down_avx2 : multiply_down_sse2;
+#if defined(BOUGH_AVX2_KERNEL)
+    static const auto best = has_avx2() ? multiply_down_avx2 : multiply_down_simd;
     best(stretch, parents);
+#elif defined(BOUGH_GNU_EXTENSIONS)
+    multiply_down_simd(stretch, parents);
 #else
     multiply_down_portable(stretch, parents);
 #endif
 }
 
-void multiply_down_sse2(const Stretch& stretch, const AffineMatrix** parents) {
+#ifdef BOUGH_AVX2_KERNEL
+bool has_avx2() {
+    __builtin_cpu_init();
+    return __builtin_cpu_supports("avx2");
+}
+#endif
+
+#ifdef BOUGH_GNU_EXTENSIONS
+void multiply_down_simd(const Stretch& stretch, const AffineMatrix** parents) {
     const Stretch own = stretch;  // The stores below cannot touch a copy.
     for (std::uint32_t i = 0; i < own.count; ++i) {
         const std::uint32_t depth = own.depths[i] + own.depth_shift;
@@ -31,5 +34,6 @@ void multiply_down_sse2(const Stretch& stretch, const AffineMatrix** parents) {
         parents[depth + 1] = own.worlds + i;
     }
 }
+#endif
 
 }  // namespace bough::detail

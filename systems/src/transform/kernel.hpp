@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bough/components/affine_matrix.hpp>
+#include <bough/framework/detail/platform.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -18,7 +19,7 @@ struct Stretch {
     std::uint32_t depth_shift;
     std::uint32_t count;
 
-    [[gnu::always_inline]] const float* pose(std::uint32_t i) const {
+    [[BOUGH_ALWAYS_INLINE]] const float* pose(std::uint32_t i) const {
         return reinterpret_cast<const float*>(reinterpret_cast<const std::byte*>(poses) + i * pose_stride);
     }
 };
@@ -28,10 +29,22 @@ struct Stretch {
 void multiply_down(const Stretch& stretch, const AffineMatrix** parents);
 
 void multiply_down_portable(const Stretch& stretch, const AffineMatrix** parents);
-void multiply_down_sse2(const Stretch& stretch, const AffineMatrix** parents);
 
+// The two steps of that one.
+AffineMatrix compose_portable(const float* pose);
+AffineMatrix multiply_portable(const AffineMatrix& left, const AffineMatrix& right);
+
+#ifdef BOUGH_GNU_EXTENSIONS
+/// With SSE2 or NEON.
+void multiply_down_simd(const Stretch& stretch, const AffineMatrix** parents);
+
+// On Windows, GCC cannot align the stack for AVX: its bug 54412.
+#if defined(__x86_64__) && !defined(_WIN32)
+#define BOUGH_AVX2_KERNEL
 /// Only if `has_avx2()`.
 void multiply_down_avx2(const Stretch& stretch, const AffineMatrix** parents);
 bool has_avx2();
+#endif
+#endif
 
 }  // namespace bough::detail

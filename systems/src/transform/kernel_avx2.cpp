@@ -1,5 +1,7 @@
 // The one file that is built with -mavx2. It must call no inline function that another file also has.
 #include "kernel.hpp"
+
+#ifdef BOUGH_AVX2_KERNEL
 #include "simd.hpp"
 
 namespace bough::detail {
@@ -44,3 +46,4 @@ void multiply_down_avx2(const Stretch& stretch, const AffineMatrix** parents) {
 }
 
 }  // namespace bough::detail
+#endif

@@ -2,10 +2,9 @@
 #include "kernel.hpp"
 
 namespace bough::detail {
-namespace {
 
 /// T * R * S
-AffineMatrix compose(const float* pose) {
+AffineMatrix compose_portable(const float* pose) {
     const float* t = pose;
     const float* s = pose + 7;
     const auto [x, y, z, w] = std::array{pose[3], pose[4], pose[5], pose[6]};
@@ -15,24 +14,23 @@ AffineMatrix compose(const float* pose) {
               {(x * z2 - w * y2) * s[0], (y * z2 + w * x2) * s[1], (1 - (x * x2 + y * y2)) * s[2], t[2]}}}};
 }
 
-AffineMatrix operator*(const AffineMatrix& a, const AffineMatrix& b) {
+AffineMatrix multiply_portable(const AffineMatrix& left, const AffineMatrix& right) {
     AffineMatrix product;
     for (std::size_t row = 0; row < 3; ++row) {
-        const auto& left = a.rows[row];
+        const auto& a = left.rows[row];
+        const auto& b = right.rows;
         for (std::size_t column = 0; column < 4; ++column) {
-            product.rows[row][column] = (left[0] * b.rows[0][column] + left[1] * b.rows[1][column]) +
-                                        (left[2] * b.rows[2][column] + (column == 3 ? left[3] : 0.0F));
+            product.rows[row][column] = (a[0] * b[0][column] + a[1] * b[1][column]) +
+                                        (a[2] * b[2][column] + (column == 3 ? a[3] : 0.0F));
         }
     }
     return product;
 }
 
-}  // namespace
-
 void multiply_down_portable(const Stretch& stretch, const AffineMatrix** parents) {
     for (std::uint32_t i = 0; i < stretch.count; ++i) {
         const std::uint32_t depth = stretch.depths[i] + stretch.depth_shift;
-        stretch.worlds[i] = *parents[depth] * compose(stretch.pose(i));
+        stretch.worlds[i] = multiply_portable(*parents[depth], compose_portable(stretch.pose(i)));
         parents[depth + 1] = &stretch.worlds[i];
     }
 }

@@ -1,6 +1,7 @@
 #include "propagation.hpp"
 
 #include <bough/components/world_transform.hpp>
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/changes.hpp>
 #include <bough/scenegraph/columnar/subtree_rows.hpp>
 #include <bough/scenegraph/disabled.hpp>
@@ -136,8 +137,8 @@ private:
     void fetch_components(StaleSubtree& subtree) const {
         subtree.transform = transforms_.find(subtree.top.row);
         subtree.world = worlds_.find(subtree.top.row);
-        __builtin_prefetch(subtree.transform);
-        __builtin_prefetch(subtree.world);
+        BOUGH_PREFETCH(subtree.transform);
+        BOUGH_PREFETCH(subtree.world);
     }
 
     void update_subtree(const StaleSubtree& subtree) {

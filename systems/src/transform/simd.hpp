@@ -1,11 +1,13 @@
 // The arithmetic of kernel_portable.cpp, operation for operation, on vectors of four floats (SSE2 on
-// x86-64) or on two such side by side (AVX2).
+// x86-64, NEON on Arm) or on two such side by side (AVX2). It needs BOUGH_GNU_EXTENSIONS.
 #pragma once
+
+#include <bough/framework/detail/platform.hpp>
 
 #include <cstring>
 
 // Inlined always, so that no copy built for AVX2 can be linked in place of the ordinary one.
-#define BOUGH_SIMD [[gnu::always_inline]] inline
+#define BOUGH_SIMD [[BOUGH_ALWAYS_INLINE]] inline
 
 namespace bough::detail::simd {
 

@@ -1,5 +1,6 @@
 #include <bough/systems/cull_system.hpp>
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/subtree_rows.hpp>
 
 namespace bough {
@@ -32,7 +33,7 @@ void cull_by_column(const columnar::SceneView scene, const columnar::SubtreeRows
     if (all_bounds.size() == 0 || meshes.size() == 0) return;
 
     const Runs& runs = rows.runs();
-    const auto keep = [&](Row row) __attribute__((always_inline)) {
+    const auto keep = [&](Row row) BOUGH_INLINE_LAMBDA {
         if (const Geometry* geometry = meshes.at(row).geometry.get())
             list.push_back({scene.node(scene.slot(row)), geometry});
     };

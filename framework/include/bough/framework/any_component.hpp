@@ -48,8 +48,10 @@ public:
     /// The same, but any number will do for a numeric field that can hold it, and any text for a string.
     template <class T>
     void set(std::string_view field, T value) {
-        if constexpr (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) {
-            set_number(field, static_cast<long double>(value));
+        if constexpr (std::is_floating_point_v<T>) {
+            set_number(field, value);
+        } else if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+            set_whole(field, static_cast<std::uint64_t>(value), std::cmp_less(+value, 0));
         } else if constexpr (std::is_convertible_v<T, std::string_view> && !std::is_same_v<T, std::string>) {
             set(field, std::string{value});
         } else if constexpr (is_tuple<T>) {
@@ -76,6 +78,8 @@ private:
     void use_field(std::string_view field, const reflection::Shape& wanted, bool writes,
                    const std::function<void(void*)>& use) const;
     void set_number(std::string_view field, long double number);
+    /// Apart, since not every long double has room for 64 bits.
+    void set_whole(std::string_view field, std::uint64_t bits, bool is_negative);
 
     const reflection::TypeInfo* type_;
     void* component_;

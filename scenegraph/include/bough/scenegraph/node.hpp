@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/error.hpp>
 #include <bough/scenegraph/detail/storage/storage.hpp>
 
@@ -26,7 +27,7 @@ class Node {
 public:
     Node() = default;
 
-    [[gnu::always_inline]] bool alive() const {
+    [[BOUGH_ALWAYS_INLINE]] bool alive() const {
         return anchor_ != nullptr && !anchor_->has_revoked(generation_) &&
                anchor_->storage->tree.generation(slot_) == generation_;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/naming/labels.hpp>
 #include <bough/scenegraph/node.hpp>
 
@@ -27,14 +28,14 @@ public:
     bool operator==(const Ref&) const = default;
 
     /// Counts as a change unless T is const. The address is good until the next edit or traversal.
-    [[gnu::always_inline]] T* operator->() const {
+    [[BOUGH_ALWAYS_INLINE]] T* operator->() const {
         void* component = handle_.address(!std::is_const_v<T>);
         if (component == nullptr) [[unlikely]] {
             refuse();
         }
         return static_cast<T*>(component);
     }
-    [[gnu::always_inline]] T& operator*() const { return *operator->(); }
+    [[BOUGH_ALWAYS_INLINE]] T& operator*() const { return *operator->(); }
 
     /// Counts as a change once more, if it is still there: for after a write through a reference that was
     /// kept.
@@ -54,7 +55,7 @@ public:
     void set_id(std::string_view id) const { detail::set_component_id(checked(), id); }
 
 private:
-    [[noreturn, gnu::always_inline]] void refuse() const {
+    [[noreturn, BOUGH_ALWAYS_INLINE]] void refuse() const {
         detail::refuse_dead_ref(handle_.node(), handle_.empty(), reflection::type_of<std::remove_const_t<T>>);
     }
 

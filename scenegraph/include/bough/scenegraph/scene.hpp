@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/registry.hpp>
 #include <bough/scenegraph/detail/editing/node_components.hpp>
 #include <bough/scenegraph/detail/traversal/run_each.hpp>
@@ -40,7 +41,7 @@ public:
     /// Calls `f(Ts&...)` or `f(Node, Ts&...)` for each node that has all of Ts, in no promised order.
     /// `f` may edit the scene as a handler may. Ts may hold `With`, `Without` and `Optional`.
     template <class... Ts, class Function>
-    [[gnu::always_inline]] void each(Function&& f) const {
+    [[BOUGH_ALWAYS_INLINE]] void each(Function&& f) const {
         if constexpr (detail::check_each<Ts...>())
             detail::run_each<Ts...>(storage(), f, detail::ParametersOf<Ts...>{});
     }
@@ -99,7 +100,7 @@ private:
 
     [[noreturn]] static void refuse_moved_from();
 
-    [[gnu::always_inline]] detail::Storage& storage() const {
+    [[BOUGH_ALWAYS_INLINE]] detail::Storage& storage() const {
         if (!storage_) refuse_moved_from();
         return *storage_;
     }

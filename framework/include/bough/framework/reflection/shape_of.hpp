@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bough/framework/component.hpp>
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/detail/reflection/parts.hpp>
 #include <bough/framework/reflection/float_tuple.hpp>
 #include <bough/framework/reflection/shape.hpp>
@@ -167,7 +168,7 @@ Shape& nullable_shape(Shape::Kind kind, std::string_view name) {
 }
 
 template <class T>
-[[gnu::cold]] const Shape& deduce_shape() {
+[[BOUGH_COLD]] const Shape& deduce_shape() {
     using Kind = Shape::Kind;
     // clang-format off
     if constexpr (std::is_const_v<T>) return new_shape(Kind::opaque, typeid(T), "const");

@@ -57,6 +57,11 @@ struct TypeInfo {
 
     /// Makes a default value and lends it to `use`. Null without a default constructor.
     void (*with_default)(const std::function<void(void* value)>& use, const TypeInfo&) = nullptr;
+
+    // Only where a type_info does not list the bases.
+    void (*throw_pointer)(void* object) = nullptr;
+    /// Whether this is a public base of `derived`. If so, `object`, which may be null, is converted to it.
+    bool (*catch_pointer)(const TypeInfo& derived, void*& object) = nullptr;
 };
 
 }  // namespace bough::reflection

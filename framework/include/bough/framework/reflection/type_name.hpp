@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -29,11 +31,11 @@ using namespace reflection;
 template <class T>
 inline const TypeKey known_key = key_of(typeid(T));
 
-[[gnu::cold, gnu::pure]] TypeKey early_key_of(const std::type_info& type) noexcept;
+[[BOUGH_COLD, BOUGH_PURE]] TypeKey early_key_of(const std::type_info& type) noexcept;
 
 /// `key_of` for a compiled type. Unlike a local static, it has no guard to keep it from leaving a loop.
 template <class T>
-[[gnu::always_inline]] inline TypeKey type_key() {
+[[BOUGH_ALWAYS_INLINE]] inline TypeKey type_key() {
     if (known_key<T> != 0) [[likely]] {
         return known_key<T>;
     }

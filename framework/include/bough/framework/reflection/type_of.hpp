@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/detail/reflection/accept_kind.hpp>
 #include <bough/framework/reflection/shape_of.hpp>
 #include <bough/framework/reflection/type_info.hpp>
@@ -73,6 +74,21 @@ struct Erased {
         T value = T();
         use(std::addressof(value));
     }
+
+#ifndef BOUGH_ITANIUM_ABI
+    static void throw_pointer(void* object) { throw static_cast<T*>(object); }
+
+    static bool catch_pointer(const TypeInfo& derived, void*& object) {
+        try {
+            derived.throw_pointer(object);
+        } catch (T* base) {
+            object = base;
+            return true;
+        } catch (void* /*unrelated*/) {  // NOLINT(bugprone-empty-catch)
+        }
+        return false;
+    }
+#endif
 };
 
 template <class T, class AnySystem>  // System is not complete yet.
@@ -85,7 +101,7 @@ void accept_erased(void* component, AnySystem& system, const TypeInfo& /*type*/)
 }
 
 template <class T>
-[[gnu::cold]] TypeInfo make_type_info() {
+[[BOUGH_COLD]] TypeInfo make_type_info() {
     TypeInfo info{.key = key_of(typeid(T)),
                   .cpp_type = &typeid(T),
                   .name = short_name(typeid(T)),
@@ -94,6 +110,10 @@ template <class T>
                   .accept_kind = accept_kind<T>(),
                   .shape = &shape_of<T>(),
                   .accept = &accept_erased<T, System>};
+#ifndef BOUGH_ITANIUM_ABI
+    info.throw_pointer = &Erased<T>::throw_pointer;
+    info.catch_pointer = &Erased<T>::catch_pointer;
+#endif
     if constexpr (Storable<T>) {
         info.move_construct = &Erased<T>::move_construct;
         if constexpr (!any_part<UnsafeToCopy, T>()) info.copy_construct = &Erased<T>::copy_construct;
@@ -107,7 +127,7 @@ template <class T>
 }
 
 template <class T>
-[[gnu::noinline]] const TypeInfo* new_type_info() {
+[[BOUGH_NOINLINE]] const TypeInfo* new_type_info() {
     return new TypeInfo{make_type_info<T>()};  // Never freed: a static Scene may need it during exit.
 }
 

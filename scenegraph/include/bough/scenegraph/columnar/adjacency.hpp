@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/rows.hpp>
 
 #include <memory>
@@ -28,7 +29,7 @@ public:
     bool has_lists() const { return !lists_.empty(); }
 
     Slot head(Slot from) const { return from < heads_.size() ? heads_[from] : no_slot; }
-    void prefetch(Slot from) const { __builtin_prefetch(heads_.data() + std::min(from, end())); }
+    void prefetch(Slot from) const { BOUGH_PREFETCH(heads_.data() + std::min(from, end())); }
     static bool is_list(Slot head) { return head - list_bit < no_slot - list_bit; }
 
     /// With `no_slot` in the place of some that were removed.

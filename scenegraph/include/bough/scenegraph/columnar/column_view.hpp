@@ -1,6 +1,7 @@
 // All the components of one type in one scene, by row. docs/columns.md explains it.
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/reflection/type_of.hpp>
 #include <bough/scenegraph/detail/storage/column.hpp>
 
@@ -17,16 +18,16 @@ public:
         : column_{column != nullptr ? column : &detail::Column::none()} {}
 
     std::size_t size() const { return column_->size(); }
-    [[gnu::always_inline]] bool contains(Row row) const { return column_->contains(row); }
-    [[gnu::always_inline]] bool shows(Row row) const { return column_->shows(row); }
+    [[BOUGH_ALWAYS_INLINE]] bool contains(Row row) const { return column_->contains(row); }
+    [[BOUGH_ALWAYS_INLINE]] bool shows(Row row) const { return column_->shows(row); }
 
     /// The first row in [row, end) that shows one, else `end`.
     Row next_shown(Row row, Row end) const { return column_->next_shown(row, end); }
 
     // The same for 64 rows at a time. Past the last block, no row has one.
     Row block_count() const { return column_->block_count(); }
-    [[gnu::always_inline]] Mask contained(Row block) const { return column_->block(block).present; }
-    [[gnu::always_inline]] Mask shown(Row block) const { return column_->block(block).visible(); }
+    [[BOUGH_ALWAYS_INLINE]] Mask contained(Row block) const { return column_->block(block).present; }
+    [[BOUGH_ALWAYS_INLINE]] Mask shown(Row block) const { return column_->block(block).visible(); }
 
     /// Calls `use(block)` for each block that contains any, in order.
     template <class Use>
@@ -67,7 +68,7 @@ public:
     using AnyColumnView::AnyColumnView;
 
     /// The row must contain one. A write through it needs `mark_written`.
-    [[gnu::always_inline]] T& at(Row row) const { return *reinterpret_cast<T*>(column_->at(row, stride)); }
+    [[BOUGH_ALWAYS_INLINE]] T& at(Row row) const { return *reinterpret_cast<T*>(column_->at(row, stride)); }
 
     /// How many of `count` rows of one block, from `first` on, have their components in one array. Each must
     /// contain one.
@@ -82,7 +83,7 @@ public:
     }
 
     /// Null unless the row contains one.
-    [[gnu::always_inline]] T* find(Row row) const { return contains(row) ? &at(row) : nullptr; }
+    [[BOUGH_ALWAYS_INLINE]] T* find(Row row) const { return contains(row) ? &at(row) : nullptr; }
 
 private:
     static constexpr std::size_t stride = detail::stride_of<std::remove_const_t<T>>;

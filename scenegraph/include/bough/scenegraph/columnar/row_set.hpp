@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/rows.hpp>
 
 #include <vector>
@@ -54,7 +55,7 @@ public:
     }
     void add(const RowSet& other);
 
-    [[gnu::always_inline]] void add_prepared(Row index, Mask rows) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void add_prepared(Row index, Mask rows) noexcept {
         masks_[index] |= rows;
         used_blocks_[block_of(index)] |= mask_of(index);
         untouched_ = false;

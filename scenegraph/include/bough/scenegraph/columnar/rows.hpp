@@ -1,6 +1,8 @@
 // How columns number the nodes. docs/columns.md explains it.
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -52,8 +54,8 @@ constexpr Mask mask_of(Row row) { return Mask{1} << bit_of(row); }
 constexpr bool has_bit(Mask mask, Row row) { return (mask >> bit_of(row) & 1) != 0; }
 constexpr Row lowest_bit(Mask mask) { return static_cast<Row>(std::countr_zero(mask)); }
 
-[[gnu::always_inline]] inline Row count_bits(Mask mask) {
-#if defined(__x86_64__) && !defined(__POPCNT__)
+[[BOUGH_ALWAYS_INLINE]] inline Row count_bits(Mask mask) {
+#if defined(BOUGH_GNU_EXTENSIONS) && defined(__x86_64__) && !defined(__POPCNT__)
     // Baseline x86-64 lacks the instruction, though nearly every processor has it.
     if (__builtin_cpu_supports("popcnt")) [[likely]] {
         asm volatile("popcnt %0, %0" : "+r"(mask) : : "cc");

@@ -1,6 +1,7 @@
 // A scene as numbers and arrays, for loops that cannot afford handles. docs/columns.md explains it.
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/column_view.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
 
@@ -41,7 +42,7 @@ public:
 
     /// Unless T is const, the column is made if need be, so that the view sees what is added later.
     template <class T>
-    [[gnu::always_inline]] ColumnView<T> column() const {
+    [[BOUGH_ALWAYS_INLINE]] ColumnView<T> column() const {
         const reflection::TypeInfo& type = reflection::type_of<std::remove_const_t<T>>();
         return ColumnView<T>{std::is_const_v<T> ? storage_->columns.find(type) : &storage_->column(type)};
     }

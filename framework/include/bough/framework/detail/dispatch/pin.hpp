@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
+
 #include <cstddef>
 
 namespace bough::detail {
@@ -19,7 +21,7 @@ public:
     /// Whether that has been given a new value in place, which frees what the old one owned.
     bool replaced() const { return replaced_; }
 
-    [[gnu::pure]] static bool any();
+    [[BOUGH_PURE]] static bool any();
 
     // For a scene to report what becomes of the component in those bytes.
     static void note_destroyed(const void* component, std::size_t size) noexcept;

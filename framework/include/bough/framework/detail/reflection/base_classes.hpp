@@ -1,15 +1,19 @@
+// C++ cannot list a class's bases, and dynamic_cast neither ranks them nor works on plain structs.
+// base_classes_itanium.cpp and base_classes_standard.cpp each find them another way.
 #pragma once
 
-#include <bough/framework/reflection/type_name.hpp>
+#include <bough/framework/detail/platform.hpp>
+#include <bough/framework/reflection/type_info.hpp>
 
 #include <cstddef>
-#include <typeinfo>
+#include <span>
 #include <vector>
 
 namespace bough::detail {
 
 /// Turns the address of an object into that of one of its bases.
 struct Upcast {
+#ifdef BOUGH_ITANIUM_ABI
     struct VirtualStep {
         std::ptrdiff_t offset_before;  ///< To the subobject that has the virtual base.
         std::ptrdiff_t vtable_entry;   ///< Where its vtable says how far away that base is.
@@ -23,8 +27,20 @@ struct Upcast {
         }
         return static_cast<std::byte*>(object) + offset;
     }
+    void* of_stored(void* component) const { return (*this)(component); }
 
     void* cross_virtual_bases(void* object) const;
+#else
+    struct Kinship;
+    Kinship* kinship = nullptr;  ///< Null from a type to itself.
+    const TypeInfo* derived = nullptr;
+    const TypeInfo* base = nullptr;
+
+    void* operator()(void* object) const;
+
+    /// Quicker, for a component in a scene, which is no part of a larger object.
+    void* of_stored(void* component) const;
+#endif
 };
 
 struct BaseClass {
@@ -33,7 +49,8 @@ struct BaseClass {
     Upcast upcast;
 };
 
-/// Every public base of a class, direct or not, whether or not it is polymorphic or described.
-std::vector<BaseClass> base_classes(const std::type_info& type);
+/// The public bases of a class, direct or not, whether or not it is polymorphic or described. Without the
+/// Itanium ABI, only those that are `wanted` are found, and only they count as steps.
+std::vector<BaseClass> base_classes(const TypeInfo& type, std::span<const TypeInfo* const> wanted);
 
 }  // namespace bough::detail

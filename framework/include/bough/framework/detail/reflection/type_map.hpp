@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/reflection/type_name.hpp>
 
 #include <utility>
@@ -13,7 +14,7 @@ template <class Value>
 class TypeMap {
 public:
     /// Good until the next `insert`.
-    [[gnu::always_inline]] const Value* find(TypeKey key) const {
+    [[BOUGH_ALWAYS_INLINE]] const Value* find(TypeKey key) const {
         if (mask_ == 0 || cells_[key & mask_].key != key) [[unlikely]] {
             return search(key);
         }
@@ -21,7 +22,7 @@ public:
     }
 
     /// The same for a table of pointers: the value, or null.
-    [[gnu::always_inline]] Value get(TypeKey key) const {
+    [[BOUGH_ALWAYS_INLINE]] Value get(TypeKey key) const {
         if (mask_ == 0 || cells_[key & mask_].key != key) [[unlikely]] {
             const Value* found = search(key);
             return found != nullptr ? *found : nullptr;
@@ -42,7 +43,7 @@ private:
         Value value{};
     };
 
-    [[gnu::pure, gnu::noinline]] const Value* search(TypeKey key) const noexcept {
+    [[BOUGH_PURE, BOUGH_NOINLINE]] const Value* search(TypeKey key) const noexcept {
         for (std::size_t i = key & mask_; mask_ != 0 && cells_[i].key != 0; i = (i + 1) & mask_) {
             if (cells_[i].key == key) return &cells_[i].value;
         }

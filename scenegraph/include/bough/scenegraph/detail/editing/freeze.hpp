@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/storage.hpp>
 
 namespace bough::detail {
@@ -14,7 +15,7 @@ void thaw_quietly(Storage& storage) noexcept;
 /// Runs `body` with the structure held as it is: nothing moves, what is added stays hidden from traversals,
 /// and other edits wait for the outermost freeze to end. By then the storage may be gone.
 template <class Body>
-[[gnu::always_inline]] inline void freeze(Storage& storage, const Body& body) {
+[[BOUGH_ALWAYS_INLINE]] inline void freeze(Storage& storage, const Body& body) {
     storage.begin_freeze();
     try {
         body();

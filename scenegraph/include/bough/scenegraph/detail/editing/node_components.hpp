@@ -1,6 +1,7 @@
 // The definitions of Node's templates.
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/editing/edits.hpp>
 #include <bough/scenegraph/ref.hpp>
 
@@ -26,8 +27,10 @@ consteval bool check_construction() {
 }
 
 // Leaving out an aggregate's last members is no mistake.
+#ifdef __GNUC__
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#endif
 template <class T, class... Args>
 T construct(Args&&... args) {
     if constexpr (std::is_constructible_v<T, Args...>) {
@@ -36,7 +39,9 @@ T construct(Args&&... args) {
         return T{std::forward<Args>(args)...};
     }
 }
+#ifdef __GNUC__
 #pragma GCC diagnostic pop
+#endif
 
 template <class T, class... Args>
 Ref<T> construct_in(Node node, Args&&... args) {
@@ -64,7 +69,7 @@ Ref<std::remove_cvref_t<T>> Node::add(T&& value) const {
 }
 
 template <class T>
-[[gnu::always_inline]] inline Ref<T> Node::try_get() const {
+[[BOUGH_ALWAYS_INLINE]] inline Ref<T> Node::try_get() const {
     using Stored = std::remove_const_t<T>;
     const detail::Storage& storage = detail::NodeAccess::storage(*this);
     detail::Column* column = storage.columns.find(detail::type_key<Stored>());
@@ -74,7 +79,7 @@ template <class T>
 }
 
 template <class T>
-[[gnu::always_inline]] inline Ref<T> Node::get() const {
+[[BOUGH_ALWAYS_INLINE]] inline Ref<T> Node::get() const {
     using Stored = std::remove_const_t<T>;
     const auto found = detail::ComponentHandle::find<Stored>(*this);
     if (found.empty()) [[unlikely]] {
@@ -84,7 +89,7 @@ template <class T>
 }
 
 template <class T>
-[[gnu::always_inline]] inline bool Node::has() const {
+[[BOUGH_ALWAYS_INLINE]] inline bool Node::has() const {
     const detail::Storage& storage = detail::NodeAccess::storage(*this);
     const detail::Column* column = storage.columns.find(detail::type_key<std::remove_const_t<T>>());
     return column != nullptr && column->contains(storage.tree.row(slot_));

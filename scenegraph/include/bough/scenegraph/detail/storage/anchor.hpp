@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/shortcuts.hpp>
 
 #include <atomic>
@@ -12,8 +13,8 @@ class Storage;
 /// later value then gives the same answer. GCC takes an atomic load to change all memory, and would have a
 /// `->` repeat the checks of its `get`, so there it is a plain one: the same instruction.
 template <class T>
-[[gnu::always_inline]] inline T peek(const std::atomic<T>& value) noexcept {
-#if defined(__GNUC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+[[BOUGH_ALWAYS_INLINE]] inline T peek(const std::atomic<T>& value) noexcept {
+#if defined(BOUGH_GNU_EXTENSIONS) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
     static_assert(std::atomic<T>::is_always_lock_free && sizeof value == sizeof(T));
     return *reinterpret_cast<const T*>(&value);
 #else
@@ -35,12 +36,12 @@ struct Anchor {
 
     Shortcuts shortcuts;
 
-    [[gnu::always_inline]] bool has_revoked(Generation generation) const {
+    [[BOUGH_ALWAYS_INLINE]] bool has_revoked(Generation generation) const {
         return generation <= peek(last_revoked);
     }
 
     /// Counts the present scene's generations from 1.
-    [[gnu::always_inline]] Generation age_of(Generation generation) const {
+    [[BOUGH_ALWAYS_INLINE]] Generation age_of(Generation generation) const {
         return generation - peek(last_revoked);
     }
 

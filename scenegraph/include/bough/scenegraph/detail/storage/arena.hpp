@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/memory.hpp>
 
 #include <bit>
@@ -29,8 +30,8 @@ public:
 
     /// Has the processor fetch the places that will soon be handed out, so that filling them holds up
     /// nothing.
-    [[gnu::always_inline]] void prefetch() const {
-        __builtin_prefetch(next_ + stride_ * std::min<std::size_t>(places_left_, 16));
+    [[BOUGH_ALWAYS_INLINE]] void prefetch() const {
+        BOUGH_PREFETCH(next_ + stride_ * std::min<std::size_t>(places_left_, 16));
     }
 
     /// Gives up the rest of a full page if that is little, and too little for `count` more.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/rows.hpp>
 
 #include <array>
@@ -29,7 +30,7 @@ struct Block {
     Mask loose() const { return present & ~settled; }
 
     /// The row must be reserved.
-    [[gnu::always_inline]] std::byte* place(Row bit, std::size_t stride) const {
+    [[BOUGH_ALWAYS_INLINE]] std::byte* place(Row bit, std::size_t stride) const {
         if (table) return (*table)[bit];
         if (reserved == all_rows) return first + stride * bit;
         return first + stride * count_bits(reserved & (mask_of(bit) - 1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bough/framework/detail/dispatch/pin.hpp>
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/reflection/type_info.hpp>
 #include <bough/scenegraph/detail/storage/arena.hpp>
 #include <bough/scenegraph/detail/storage/block.hpp>
@@ -42,7 +43,7 @@ public:
     std::size_t size() const { return size_; }
 
     /// Good until the next `insert`. Past the last block there is an empty one.
-    [[gnu::always_inline]] const Block& block(Row index) const {
+    [[BOUGH_ALWAYS_INLINE]] const Block& block(Row index) const {
         return index < block_count_ ? blocks_[index] : empty_block;
     }
     Row block_count() const { return block_count_; }
@@ -68,26 +69,26 @@ public:
     /// How many blocks from `index` on, `most` at most, are all visible and loose, and make one array.
     Row solid_blocks(Row index, Row most) const;
 
-    [[gnu::always_inline]] bool contains(Row row) const {
+    [[BOUGH_ALWAYS_INLINE]] bool contains(Row row) const {
         return block_of(row) < block_count_ && has_bit(blocks_[block_of(row)].present, row);
     }
-    [[gnu::always_inline]] bool shows(Row row) const { return has_bit(block(block_of(row)).visible(), row); }
+    [[BOUGH_ALWAYS_INLINE]] bool shows(Row row) const { return has_bit(block(block_of(row)).visible(), row); }
 
     /// The row must have the component.
     std::byte* at(Row row) const { return at(row, type_.stride); }
-    [[gnu::always_inline]] std::byte* at(Row row, std::size_t stride) const {
+    [[BOUGH_ALWAYS_INLINE]] std::byte* at(Row row, std::size_t stride) const {
         return at(row, slot_at(row), stride);
     }
 
     /// The same, sooner, for a caller that knows the row's slot.
-    [[gnu::always_inline]] std::byte* at(Row row, Slot slot, std::size_t stride) const {
+    [[BOUGH_ALWAYS_INLINE]] std::byte* at(Row row, Slot slot, std::size_t stride) const {
         const Block& block = blocks_[block_of(row)];
         return has_bit(block.settled, row) ? at(homes_.by_slot[slot], stride)
                                            : block.place(bit_of(row), stride);
     }
 
     /// Null unless the row shows one.
-    [[gnu::always_inline]] std::byte* find_shown(Row row, std::size_t stride) const {
+    [[BOUGH_ALWAYS_INLINE]] std::byte* find_shown(Row row, std::size_t stride) const {
         if (block_of(row) - 1 < solid_count_)
             return known_not_null(blocks_[block_of(row)].first + bit_of(row) * stride);
         return shows(row) ? known_not_null(at(row, stride)) : nullptr;
@@ -95,8 +96,8 @@ public:
 
     /// The loose component of the node that has that slot and generation, in as few steps as may be.
     /// Null if it has none, and now and then if it has.
-    [[gnu::always_inline]] std::byte* find_loose(const Tree& tree, Slot slot, Generation generation,
-                                                 std::size_t stride) const {
+    [[BOUGH_ALWAYS_INLINE]] std::byte* find_loose(const Tree& tree, Slot slot, Generation generation,
+                                                  std::size_t stride) const {
         const Row row = tree.row(slot);
         if (tree.generation(slot) != generation) return nullptr;
         if (block_of(row) - 1 < solid_count_) {  // The page's first block is far likelier to be in the cache.
@@ -111,7 +112,7 @@ public:
     }
 
     /// The column must have a segment for that kind.
-    [[gnu::always_inline]] std::byte* at(Home home, std::size_t stride) const {
+    [[BOUGH_ALWAYS_INLINE]] std::byte* at(Home home, std::size_t stride) const {
         return segment_starts_[home.kind] + home.index * stride;
     }
 
@@ -123,7 +124,7 @@ public:
     Slot slot_at(Row row) const { return homes_.layout.slot(row); }
 
     /// For a component that is given out for writing by itself.
-    [[gnu::always_inline]] void give_out(Row row) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void give_out(Row row) noexcept {
         writes.latest = slot_at(row);
         writes.mark(block_of(row), mask_of(row));
     }
@@ -133,7 +134,7 @@ public:
 
     /// The same, much sooner, where it goes right after the last to come. Returns false, having done nothing,
     /// if it does not.
-    [[gnu::always_inline]] bool append(Row row, void* value, bool hidden) {
+    [[BOUGH_ALWAYS_INLINE]] bool append(Row row, void* value, bool hidden) {
         if (row < after_last_ || block_of(row) != open_block_ || !arena_.has_room()) return false;
         Block& block = blocks_[open_block_];
         if (block.present == 0 || has_bit(block.settled, row) || (hidden && block.hidden == 0)) return false;
@@ -157,7 +158,7 @@ public:
 
     /// For a node that is being destroyed. Unless it returns null, the caller is to `end` that component
     /// before the scene thaws.
-    [[gnu::always_inline]] std::byte* take_out(Row row) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] std::byte* take_out(Row row) noexcept {
         std::byte* component = type_.destroy != nullptr || Pin::any() ? at(row) : nullptr;
         holes_ += has_bit(blocks_[block_of(row)].settled, row) ? 0 : 1;
         --size_;
@@ -249,7 +250,7 @@ private:
         std::size_t capacity = 0;
     };
 
-    [[gnu::always_inline]] void note_arrivals(Row index, Mask rows, bool hidden) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void note_arrivals(Row index, Mask rows, bool hidden) noexcept {
         Block& block = blocks_[index];
         if (block.present == 0) occupied_.add_prepared(block_of(index), mask_of(index));
         block.present |= rows;
@@ -260,7 +261,7 @@ private:
         homes_.unsettled.add_prepared(index, rows);
         if (!hidden) homes_.are_current = false;
     }
-    [[gnu::always_inline]] void note_departures(Row index, Mask rows) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void note_departures(Row index, Mask rows) noexcept {
         Block& block = blocks_[index];
         block.present &= ~rows;
         block.settled &= ~rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/detail/reflection/type_map.hpp>
 #include <bough/scenegraph/detail/storage/column.hpp>
 
@@ -15,15 +16,15 @@ class ColumnSet {
 public:
     ColumnSet() { at_hand_.fill(&Column::none()); }
 
-    [[gnu::always_inline]] Column* find(const TypeInfo& type) const { return find(type.key); }
-    [[gnu::always_inline]] Column* find(TypeKey key) const {
+    [[BOUGH_ALWAYS_INLINE]] Column* find(const TypeInfo& type) const { return find(type.key); }
+    [[BOUGH_ALWAYS_INLINE]] Column* find(TypeKey key) const {
         Column& likely = guess(key);
         if (likely.key() == key) return &likely;
         return likely.key() == 0 ? nullptr : search(key);
     }
 
     /// Nearly always the column of that type, if there is one.
-    [[gnu::always_inline]] Column& guess(TypeKey key) const { return *at_hand_[key % at_hand_.size()]; }
+    [[BOUGH_ALWAYS_INLINE]] Column& guess(TypeKey key) const { return *at_hand_[key % at_hand_.size()]; }
 
     /// The type must have none yet.
     Column& add(const TypeInfo& type, Homes& homes);
@@ -32,11 +33,11 @@ public:
     std::span<Column* const> all() const { return all_; }
 
     /// Those that have a component in that row, and some others.
-    std::span<Column* const> near(Row row) const {
+    std::span<Column* const> around(Row row) const {
         if (!is_indexed()) return all_;
         return block_of(row) < by_block_.size() ? by_block_[block_of(row)] : std::span<Column* const>{};
     }
-    std::vector<Column*> near(std::span<const Row> rows) const;
+    std::vector<Column*> around(std::span<const Row> rows) const;
 
     /// To be called before a column gets components in [begin, end).
     void prepare_insert(Column& column, Row begin, Row end, bool hidden) {
@@ -49,9 +50,9 @@ public:
     /// Takes all of a row's components out of their columns, calls `then`, and only after that their
     /// destructors, which may look at the scene.
     template <class Then>
-    [[gnu::always_inline]] void erase_row(Row row, const Then& then) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void erase_row(Row row, const Then& then) noexcept {
         const std::size_t first = dying_.size();
-        for (Column* column : near(row)) {
+        for (Column* column : around(row)) {
             if (!column->contains(row)) continue;
             if (std::byte* component = column->take_out(row)) dying_.emplace_back(column, component);
         }
@@ -85,7 +86,7 @@ private:
 
     static constexpr std::size_t most_unindexed = 32;
 
-    [[gnu::pure]] Column* search(TypeKey key) const noexcept;
+    [[BOUGH_PURE]] Column* search(TypeKey key) const noexcept;
     bool is_indexed() const { return all_.size() > most_unindexed; }
     void drop_emptied(Row block);
     static void add_to_index(Index& index, Column& column, Row first_block, Row last_block);

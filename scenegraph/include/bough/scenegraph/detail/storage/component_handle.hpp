@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
 
 namespace bough::detail {
@@ -10,11 +11,11 @@ public:
     ComponentHandle() = default;
 
     /// The node must have a component in that column.
-    [[gnu::always_inline]] ComponentHandle(Node node, Column& column)
+    [[BOUGH_ALWAYS_INLINE]] ComponentHandle(Node node, Column& column)
         : node_{node}, column_{&column}, removals_{column.removals.of(NodeAccess::slot(node))} {}
 
     /// The same, where it is known to lie.
-    [[gnu::always_inline]] ComponentHandle(Node node, Column& column, void* address)
+    [[BOUGH_ALWAYS_INLINE]] ComponentHandle(Node node, Column& column, void* address)
         : ComponentHandle{node, column} {
         address_ = address;
         epoch_ = peek(NodeAccess::anchor(node)->epoch);
@@ -29,7 +30,7 @@ public:
 
     /// The same for a compiled type, but empty if the node is gone too.
     template <class T>
-    [[gnu::always_inline]] static ComponentHandle find(Node node) {
+    [[BOUGH_ALWAYS_INLINE]] static ComponentHandle find(Node node) {
         const TypeKey key = known_key<T>;  // Read before any branch, it can leave the caller's loop.
         const Anchor* anchor = NodeAccess::anchor(node);
         const Generation generation = NodeAccess::generation(node);
@@ -52,7 +53,7 @@ public:
         return {node, *found.column, found.address};
     }
 
-    [[gnu::always_inline]] bool alive() const {
+    [[BOUGH_ALWAYS_INLINE]] bool alive() const {
         return is_fresh() || (node_.alive() && column_->removals.of(NodeAccess::slot(node_)) == removals_);
     }
     bool operator==(const ComponentHandle& other) const {
@@ -66,7 +67,7 @@ public:
     const Column& column() const { return *column_; }
 
     /// Null unless it is alive.
-    [[gnu::always_inline]] void* address(bool for_writing) const {
+    [[BOUGH_ALWAYS_INLINE]] void* address(bool for_writing) const {
         void* component = address_;
         if (!is_fresh()) [[unlikely]] {
             component = locate(NodeAccess::anchor(node_), NodeAccess::slot(node_),
@@ -79,17 +80,17 @@ public:
 
 private:
     // These take values, so that a handle can stay in registers.
-    [[gnu::pure]] static FoundComponent search(const Anchor& anchor, Slot slot, Generation generation,
-                                               TypeKey key) noexcept;
-    [[gnu::pure]] static void* locate(const Anchor* anchor, Slot slot, Generation generation,
-                                      const Column* column, std::uint64_t removals) noexcept;
+    [[BOUGH_PURE]] static FoundComponent search(const Anchor& anchor, Slot slot, Generation generation,
+                                                TypeKey key) noexcept;
+    [[BOUGH_PURE]] static void* locate(const Anchor* anchor, Slot slot, Generation generation,
+                                       const Column* column, std::uint64_t removals) noexcept;
 
-    [[gnu::always_inline]] bool is_fresh() const {
+    [[BOUGH_ALWAYS_INLINE]] bool is_fresh() const {
         const Anchor* anchor = NodeAccess::anchor(node_);
         return anchor != nullptr && peek(anchor->epoch) == epoch_;
     }
 
-    [[gnu::always_inline]] void mark_written() const {
+    [[BOUGH_ALWAYS_INLINE]] void mark_written() const {
         WriteMarks& marks = column_->writes;
         marks.latest = NodeAccess::slot(node_);
         if (marks.watched()) marks.mark(block_of(NodeAccess::row(node_)), mask_of(NodeAccess::row(node_)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/steady_columns.hpp>
 
 #include <memory>
@@ -45,8 +46,8 @@ public:
         if (home.kind != no_kind) leave(home);
     }
 
-    [[gnu::always_inline]] void prefetch(Slot slot) const {
-        if (slot < homes.by_slot.size()) __builtin_prefetch(&homes.by_slot[slot]);
+    [[BOUGH_ALWAYS_INLINE]] void prefetch(Slot slot) const {
+        if (slot < homes.by_slot.size()) BOUGH_PREFETCH(&homes.by_slot[slot]);
     }
 
     /// Makes the homes current. Components may move. If it throws, nothing is lost.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/row_set.hpp>
 #include <bough/scenegraph/detail/storage/renumbering.hpp>
 #include <bough/scenegraph/detail/storage/tree.hpp>
@@ -37,7 +38,7 @@ public:
     }
 
     /// For a new node that is its parent's last child.
-    [[gnu::always_inline]] void append(Slot slot, Row parent) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void append(Slot slot, Row parent) noexcept {
         const Row row = row_count();
         const bool is_in_place = ends_[parent] == no_row && (edits_[parent] & (extended | shuffled)) == 0;
         close_ranges_from(is_in_place ? parent + 1 : 0);
@@ -114,7 +115,7 @@ private:
 
     void grow(std::size_t rows);
     void resize(std::size_t rows);
-    [[gnu::always_inline]] void mark(Row row, Edit edit) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void mark(Row row, Edit edit) noexcept {
         edits_[row] |= edit;
         edited_.add_prepared(block_of(row), mask_of(row));
         if (edit != destroyed) relinked_.add_prepared(block_of(row), mask_of(row));

@@ -1,6 +1,8 @@
 // Memory for the storage's long arrays.
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <memory>
@@ -15,8 +17,8 @@ void prefer_large_pages(void* memory, std::size_t bytes) noexcept;
 
 /// Spares the caller's test for null.
 template <class T>
-[[gnu::always_inline]] inline T* known_not_null(T* address) {
-    if (address == nullptr) __builtin_unreachable();
+[[BOUGH_ALWAYS_INLINE]] inline T* known_not_null(T* address) {
+    BOUGH_ASSUME(address != nullptr);
     return address;
 }
 
@@ -30,7 +32,7 @@ using AlignedBytes = std::unique_ptr<std::byte, FreeAligned>;
 AlignedBytes allocate_aligned(std::size_t bytes, std::size_t alignment);
 
 template <class T>
-[[gnu::noinline]] void grow_for(std::vector<T>& items, std::size_t count) {
+[[BOUGH_NOINLINE]] void grow_for(std::vector<T>& items, std::size_t count) {
     std::vector<T> larger;
     larger.reserve(items.size() + std::max(count, items.size() < 512 ? items.size() + 32 : items.size() / 2));
     const std::span bytes = std::as_writable_bytes(std::span{larger.data(), larger.capacity()});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/node.hpp>
 
 namespace bough::detail {
@@ -7,7 +8,7 @@ namespace bough::detail {
 /// The library's way from a handle to what it stands for, and back.
 struct NodeAccess {
     /// Throws if the node is gone.
-    [[gnu::always_inline]] static Storage& storage(Node node) {
+    [[BOUGH_ALWAYS_INLINE]] static Storage& storage(Node node) {
         if (node.anchor_ == nullptr || !node.alive()) [[unlikely]] {
             throw_dead(node);
         }
@@ -28,16 +29,16 @@ struct NodeAccess {
         return slot == no_slot ? Node{} : Node{storage.anchor, slot, storage.tree.generation(slot)};
     }
 
-    [[gnu::always_inline]] static Node make(const Storage& storage, Resident resident) {
+    [[BOUGH_ALWAYS_INLINE]] static Node make(const Storage& storage, Resident resident) {
         return {storage.anchor, resident.slot, resident.generation};
     }
 
-    [[gnu::always_inline]] static Node at_row(const Storage& storage, Row row) {
+    [[BOUGH_ALWAYS_INLINE]] static Node at_row(const Storage& storage, Row row) {
         const Slot slot = storage.layout.slot(row);
         return {storage.anchor, slot, storage.tree.generation(slot)};
     }
 
-    [[noreturn, gnu::cold]] static void throw_dead(Node node);
+    [[noreturn, BOUGH_COLD]] static void throw_dead(Node node);
 };
 
 }  // namespace bough::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/rows.hpp>
 
 #include <array>
@@ -12,7 +13,7 @@ namespace bough::detail {
 /// It is paged, so that a type that is seldom removed costs next to nothing.
 class RemovalCounts {
 public:
-    [[gnu::always_inline]] std::uint64_t of(Slot slot) const {
+    [[BOUGH_ALWAYS_INLINE]] std::uint64_t of(Slot slot) const {
         if (slot >= end_) [[likely]] {
             return 0;
         }

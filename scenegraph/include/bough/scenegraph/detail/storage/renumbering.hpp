@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/row_set.hpp>
 
 #include <vector>
@@ -28,7 +29,7 @@ public:
     /// Splits some rows of an old block into pieces that stay together, and calls `use(piece, new_index,
     /// new_piece)` for each. Rows that have gone are left out.
     template <class Use>
-    [[gnu::always_inline]] void for_each_piece(Row index, Mask rows, const Use& use) const {
+    [[BOUGH_ALWAYS_INLINE]] void for_each_piece(Row index, Mask rows, const Use& use) const {
         if (index >= blocks_.size()) return;
         const auto [living, starts] = blocks_[index];
         for (rows &= living; rows != 0;) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/reflection/type_name.hpp>
 #include <bough/scenegraph/detail/storage/home.hpp>
 
@@ -20,8 +21,8 @@ struct FoundComponent {
 class Shortcuts {
 public:
     /// The address is null if the node has no such settled component, and now and then if it has.
-    [[gnu::always_inline]] FoundComponent find(TypeKey key, Slot slot, Generation age,
-                                               std::size_t stride) const {
+    [[BOUGH_ALWAYS_INLINE]] FoundComponent find(TypeKey key, Slot slot, Generation age,
+                                                std::size_t stride) const {
         const Entry& entry = entries_[key % entries_.size()];
         if (entry.key != key || slot >= home_count_) return {};
         const Home& home = homes_[slot];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/registry.hpp>
 #include <bough/scenegraph/detail/storage/anchor.hpp>
 #include <bough/scenegraph/detail/storage/column_set.hpp>
@@ -34,7 +35,7 @@ public:
 
     /// The node must be unlinked and childless. Its handles die before its components do, so their
     /// destructors cannot reach it.
-    [[gnu::always_inline]] void erase_node(Slot slot) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void erase_node(Slot slot) noexcept {
         const Row row = tree.row(slot);
         tree.vacate(slot);
         layout.note_destroyed(row);
@@ -48,7 +49,7 @@ public:
 
     /// The scene's one T, or null before `state` has made it.
     template <class T>
-    [[gnu::always_inline]] T* find_state() const {
+    [[BOUGH_ALWAYS_INLINE]] T* find_state() const {
         return static_cast<T*>(state_by_key_.get(type_key<T>()));
     }
 
@@ -64,7 +65,7 @@ public:
     }
 
     /// The same two by key, for states that share a type.
-    [[gnu::always_inline]] void* find_state(TypeKey key) const { return state_by_key_.get(key); }
+    [[BOUGH_ALWAYS_INLINE]] void* find_state(TypeKey key) const { return state_by_key_.get(key); }
     void* keep_state(TypeKey key, std::shared_ptr<void> state);
 
     /// While frozen, nothing moves, and what is added stays hidden from traversals. Freezes nest.
@@ -129,7 +130,7 @@ public:
 
 private:
     template <class T, class... Arguments>
-    [[gnu::cold, gnu::noinline]] T& add_state(Arguments&... arguments) {
+    [[BOUGH_COLD, BOUGH_NOINLINE]] T& add_state(Arguments&... arguments) {
         return *static_cast<T*>(keep_state(type_key<T>(), std::make_shared<T>(arguments...)));
     }
 

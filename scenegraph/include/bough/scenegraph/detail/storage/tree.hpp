@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/rows.hpp>
 #include <bough/scenegraph/detail/storage/memory.hpp>
 
@@ -57,7 +58,7 @@ public:
     void prepare_slots(std::size_t count);
 
     /// Makes a node, as the last child.
-    [[gnu::always_inline]] Slot add_child(Row row, Slot parent) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] Slot add_child(Row row, Slot parent) noexcept {
         Slot slot = vacant_;
         if (slot != no_slot) {
             vacant_ = links_[slot].next;
@@ -85,7 +86,7 @@ public:
     }
 
     /// Makes it the last child, or puts it in front of `next`.
-    [[gnu::always_inline]] void link(Slot slot, Slot parent, Slot next = no_slot) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void link(Slot slot, Slot parent, Slot next = no_slot) noexcept {
         ++version_;
         Links& links = links_[slot];
         Slot& first = links_[parent].first_child;
@@ -108,13 +109,11 @@ public:
     }
 
     /// Has the processor fetch what an edit of that node will need.
-    [[gnu::always_inline]] void prefetch(Slot slot) const {
+    [[BOUGH_ALWAYS_INLINE]] void prefetch(Slot slot) const {
         prefetch_generation(slot);
-        __builtin_prefetch(&links_[slot]);
+        BOUGH_PREFETCH(&links_[slot]);
     }
-    [[gnu::always_inline]] void prefetch_generation(Slot slot) const {
-        __builtin_prefetch(&occupants_[slot]);
-    }
+    [[BOUGH_ALWAYS_INLINE]] void prefetch_generation(Slot slot) const { BOUGH_PREFETCH(&occupants_[slot]); }
 
 private:
     struct Occupant {

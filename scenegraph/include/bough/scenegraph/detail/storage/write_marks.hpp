@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/row_set.hpp>
 
 namespace bough::detail {
@@ -16,7 +17,7 @@ struct WriteMarks {
     bool any() const { return all || !rows.untouched(); }
     bool watched() const { return readers > 0; }
 
-    [[gnu::always_inline]] void mark(Row block_index, Mask marked) noexcept {
+    [[BOUGH_ALWAYS_INLINE]] void mark(Row block_index, Mask marked) noexcept {
         if (watched()) rows.add_prepared(block_index, marked);
     }
 };
@@ -42,7 +43,7 @@ private:
 /// Calls `mark` once `write` is over, even if that throws. A mark made only beforehand would be lost if
 /// the writer had the feed read, say by asking the physics a question, and then wrote.
 template <class Write, class Mark>
-[[gnu::always_inline]] inline void write_then_mark(const Write& write, const Mark& mark) {
+[[BOUGH_ALWAYS_INLINE]] inline void write_then_mark(const Write& write, const Mark& mark) {
     try {
         write();
     } catch (...) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/framework/event.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
 
@@ -26,7 +27,7 @@ struct Cursor {
     Row current_row() const { return resident != nullptr ? storage->tree.row(resident->slot) : row; }
     std::uint32_t depth() const { return storage->layout.depth(current_row()) + depth_shift; }
 
-    [[gnu::always_inline]] Node node() const {
+    [[BOUGH_ALWAYS_INLINE]] Node node() const {
         return resident != nullptr ? NodeAccess::make(*storage, *resident)
                                    : NodeAccess::at_row(*storage, row);
     }

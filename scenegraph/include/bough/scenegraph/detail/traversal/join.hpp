@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bough/framework/detail/dispatch/handler_table.hpp>
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/storage.hpp>
 
 #include <span>
@@ -28,7 +29,7 @@ public:
     };
 
     /// `list` is called the first time only. It may not have a `Changed`.
-    [[gnu::always_inline]] static Join& of(Storage& storage, TypeKey key, std::vector<Handler> (*list)()) {
+    [[BOUGH_ALWAYS_INLINE]] static Join& of(Storage& storage, TypeKey key, std::vector<Handler> (*list)()) {
         auto* join = static_cast<Join*>(storage.find_state(key));
         return join != nullptr && join->is_bound_ ? *join : bind(storage, key, list);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/traversal/apply.hpp>
 #include <bough/scenegraph/detail/traversal/visit_plan.hpp>
 
@@ -41,8 +42,8 @@ public:
     }
 
     template <class S>
-    [[gnu::always_inline]] void visit_node([[maybe_unused]] S& system, [[maybe_unused]] const Cursor& cursor,
-                                           [[maybe_unused]] Visit& at) const {
+    [[BOUGH_ALWAYS_INLINE]] void visit_node([[maybe_unused]] S& system, [[maybe_unused]] const Cursor& cursor,
+                                            [[maybe_unused]] Visit& at) const {
         [[maybe_unused]] std::size_t position = 0;
         (visit<Ts>(system, cursor, at, columns_[position++]), ...);
     }
@@ -64,9 +65,9 @@ private:
     }
 
     template <class T, class S>
-    [[gnu::always_inline]] static void visit([[maybe_unused]] S& system,
-                                             [[maybe_unused]] const Cursor& cursor,
-                                             [[maybe_unused]] Visit& at, [[maybe_unused]] Column* column) {
+    [[BOUGH_ALWAYS_INLINE]] static void visit([[maybe_unused]] S& system,
+                                              [[maybe_unused]] const Cursor& cursor,
+                                              [[maybe_unused]] Visit& at, [[maybe_unused]] Column* column) {
         if constexpr (can_inline<T>()) {
             const Row row = cursor.row;
             std::byte* place =

@@ -1,6 +1,7 @@
 // The plain traverser's calls in the same order, made sooner: by counting rows rather than following links.
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/traversal/traversal.hpp>
 #include <bough/scenegraph/visit.hpp>
 
@@ -11,12 +12,12 @@ namespace bough::detail {
 /// Calls `open` on the way down and `close` on the way up, even after a stop. Only `open` can prune.
 /// There is no recursion: a node is closed when a row that is no deeper comes up.
 template <class Open, class Close>
-[[gnu::always_inline]] inline void walk_rows(const Runs& runs, Cursor& cursor, const Open& open,
-                                             const Close& close) {
+[[BOUGH_ALWAYS_INLINE]] inline void walk_rows(const Runs& runs, Cursor& cursor, const Open& open,
+                                              const Close& close) {
     const Layout& layout = cursor.storage->layout;
     std::vector<Row> entered;  // By depth.
     std::uint32_t open_count = 0;
-    const auto close_down_to = [&](std::uint32_t depth) __attribute__((always_inline)) {
+    const auto close_down_to = [&](std::uint32_t depth) BOUGH_INLINE_LAMBDA {
         while (open_count > depth) {
             --open_count;
             cursor.move_to(entered[open_count], open_count);
@@ -24,7 +25,7 @@ template <class Open, class Close>
             cursor.pruned = false;
         }
     };
-    for_each_span(runs, cursor, [&](Row begin, Row end) __attribute__((always_inline)) {
+    for_each_span(runs, cursor, [&](Row begin, Row end) BOUGH_INLINE_LAMBDA {
         const std::uint32_t depth_shift = cursor.depth_shift;
         for (Row row = begin; row < end;) {
             if (entered.size() < open_count + block_rows) entered.resize(2 * entered.size() + block_rows);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
 #include <bough/scenegraph/detail/storage/type_list.hpp>
 #include <bough/scenegraph/detail/traversal/scan.hpp>
@@ -9,7 +10,7 @@ namespace bough::detail {
 /// Calls `function` for all of a column straight from its arena, which spares a rare type most of the work of
 /// a loop. Returns false, having done nothing, if the scene or the column does not allow that.
 template <class T, class Function>
-[[gnu::always_inline]] inline bool each_in_arena(Storage& storage, Function& function) {
+[[BOUGH_ALWAYS_INLINE]] inline bool each_in_arena(Storage& storage, Function& function) {
     Column* column = storage.columns.find(type_key<std::remove_const_t<T>>());
     if (column == nullptr || column->size() == 0) return true;
     const bool is_plain = column->gapless() && column->arena().page_count() == 1;
@@ -42,8 +43,8 @@ void each_match(Storage& storage, Function& function) {
 }
 
 template <class... Ts, class Function, class... Parameters>
-[[gnu::always_inline]] inline void run_each(Storage& storage, Function& function,
-                                            boost::mp11::mp_list<Parameters...> /*passed*/) {
+[[BOUGH_ALWAYS_INLINE]] inline void run_each(Storage& storage, Function& function,
+                                             boost::mp11::mp_list<Parameters...> /*passed*/) {
     constexpr bool plain = std::is_invocable_v<Function&, Parameters&...>;
     constexpr bool callable =
         std::disjunction_v<std::bool_constant<plain>, std::is_invocable<Function&, Node, Parameters&...>>;

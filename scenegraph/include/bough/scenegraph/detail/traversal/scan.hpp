@@ -1,6 +1,7 @@
 // The per-column path: a plain loop over the nodes that match a type list.
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/storage/array_slice.hpp>
 #include <bough/scenegraph/detail/traversal/parallel.hpp>
 #include <bough/scenegraph/detail/traversal/stretches.hpp>
@@ -58,14 +59,14 @@ private:
 
 /// Calls `call(cursor, components...)` for components that lie side by side in every column.
 template <class Call, class... Ts>
-[[gnu::always_inline]] inline void scan_arrays(Cursor& shared, const Stretches& stretch, Call& call,
-                                               ArraySlice<Ts>... slices) {
+[[BOUGH_ALWAYS_INLINE]] inline void scan_arrays(Cursor& shared, const Stretches& stretch, Call& call,
+                                                ArraySlice<Ts>... slices) {
     Cursor cursor = shared;  // With no other name for it, the compiler can drop what the handler ignores.
     cursor.pruned = cursor.stopped = false;
     const std::size_t count = stretch.count;
     const Resident* residents = stretch.residents;
     const Row first_row = stretch.first_row;
-#pragma GCC unroll 4
+    BOUGH_UNROLL
     for (std::size_t i = 0; i < count; ++i) {
         cursor.row = first_row + static_cast<Row>(i);
         cursor.resident = residents != nullptr ? residents + i : nullptr;
@@ -77,8 +78,8 @@ template <class Call, class... Ts>
 
 /// The same for any rows of one block.
 template <class Call, class... Ts>
-[[gnu::always_inline]] inline void scan_block(Cursor& shared, Row first_row, Mask rows, Call& call,
-                                              BlockSlice<Ts>... slices) {
+[[BOUGH_ALWAYS_INLINE]] inline void scan_block(Cursor& shared, Row first_row, Mask rows, Call& call,
+                                               BlockSlice<Ts>... slices) {
     Cursor cursor = shared;
     cursor.pruned = cursor.stopped = false;
     cursor.resident = nullptr;
@@ -98,10 +99,10 @@ template <class Call, class... Ts>
 }
 
 template <class Call, class... Parameters, std::size_t... I>
-[[gnu::always_inline]] inline void scan_stretches(Stretches& stretches, [[maybe_unused]] const Lane* lanes,
-                                                  Cursor& cursor, Call& call,
-                                                  boost::mp11::mp_list<Parameters...> /*passed*/,
-                                                  std::index_sequence<I...> /*their lanes*/) {
+[[BOUGH_ALWAYS_INLINE]] inline void scan_stretches(Stretches& stretches, [[maybe_unused]] const Lane* lanes,
+                                                   Cursor& cursor, Call& call,
+                                                   boost::mp11::mp_list<Parameters...> /*passed*/,
+                                                   std::index_sequence<I...> /*their lanes*/) {
     while (stretches.next()) {
         if (stretches.count > 0) {
             scan_arrays(cursor, stretches, call, ArraySlice<Parameters>{lanes[I].first}...);
@@ -121,8 +122,8 @@ Join& join_of(Storage& storage) {
 /// Calls `call(cursor, arguments...)` for each match in one part of the traversal. Unless it `needs_rows`, it
 /// must not look at the cursor's row, prune or stop.
 template <class... Ts, class Call>
-[[gnu::always_inline]] inline Join::Outcome scan_part(Join& join, const Traversal& traversal, Part part,
-                                                      Cursor& cursor, bool needs_rows, Call& call) {
+[[BOUGH_ALWAYS_INLINE]] inline Join::Outcome scan_part(Join& join, const Traversal& traversal, Part part,
+                                                       Cursor& cursor, bool needs_rows, Call& call) {
     using Parameters = ParametersOf<Ts...>;
     std::array<Lane, sizeof...(Ts)> lanes;
     Stretches stretches{join, traversal, part, cursor, lanes, needs_rows};
@@ -136,7 +137,7 @@ template <class... Ts, class Call>
 void scan(Traversal& traversal, bool needs_rows, Call call) {
     Join& join = join_of<Ts...>(traversal.storage);
     if (join.is_empty()) return;
-    const auto work = [&](Part part, Cursor& cursor) __attribute__((noinline)) {
+    const auto work = [&](Part part, Cursor& cursor) BOUGH_NOINLINE_LAMBDA {
         Call own = call;  // A copy, which no write to a component can be taken to change.
         return scan_part<Ts...>(join, traversal, part, cursor, needs_rows, own);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/detail/editing/freeze.hpp>
 #include <bough/scenegraph/detail/traversal/cursor.hpp>
 #include <bough/scenegraph/disabled.hpp>
@@ -19,7 +20,7 @@ constexpr std::size_t smallest_per_column_scene = 256;
 constexpr std::size_t smallest_unordered_scene = 64;
 
 bool note_unoptimized_code() noexcept;
-#ifndef __OPTIMIZE__
+#ifdef BOUGH_UNOPTIMIZED
 inline const bool has_unoptimized_code = note_unoptimized_code();
 #endif
 
@@ -94,8 +95,8 @@ void walk(Traversal& traversal, const Steps& steps);
 /// Brings the rows and columns up to date, freezes the scene, and calls `body`, unless there is no node to
 /// visit.
 template <class Body>
-[[gnu::always_inline]] inline void run_traversal(Node from, const Options& options, Pass pass,
-                                                 const Body& body) {
+[[BOUGH_ALWAYS_INLINE]] inline void run_traversal(Node from, const Options& options, Pass pass,
+                                                  const Body& body) {
     Traversal traversal{from, options, pass};
     if (!traversal.runs.empty()) freeze(traversal.storage, [&] { body(traversal); });
 }
@@ -103,7 +104,7 @@ template <class Body>
 /// Feeds the runs to `span(begin, end)`, leaving out pruned subtrees. `span` must return as soon as the
 /// cursor is interrupted, with the cursor still on that row.
 template <class Span>
-[[gnu::always_inline]] inline void for_each_span(const Runs& runs, Cursor& cursor, Span span) {
+[[BOUGH_ALWAYS_INLINE]] inline void for_each_span(const Runs& runs, Cursor& cursor, Span span) {
     for (Place place = Place::start_of(runs, 0); place.run < runs.size();) {
         cursor.depth_shift = runs[place.run].depth_shift;
         span(place.row, runs[place.run].end);
@@ -116,8 +117,8 @@ template <class Span>
 
 /// Puts the cursor on each row of the runs that is among `rows_of(block_index)`, and calls `use`.
 template <class RowsOf, class Use>
-[[gnu::always_inline]] inline void for_each_row_among(const Runs& runs, Cursor& cursor, const RowsOf& rows_of,
-                                                      const Use& use) {
+[[BOUGH_ALWAYS_INLINE]] inline void for_each_row_among(const Runs& runs, Cursor& cursor,
+                                                       const RowsOf& rows_of, const Use& use) {
     for_each_span(runs, cursor, [&](Row begin, Row end) {
         for (Row row = begin; row < end; row = end_in_block(row, end)) {
             for (const Row bit : Bits{rows_of(block_of(row)) & mask_between(row, end_in_block(row, end))}) {

@@ -35,14 +35,14 @@ std::vector<std::array<std::uint32_t, 12>> world_bits(Kernel kernel) {
     return bits;
 }
 
+TEST(Kernel, TheChosenOneGivesThePortableOnesBits) {
+    EXPECT_TRUE(world_bits(multiply_down) == world_bits(multiply_down_portable));
+}
+
+#ifdef BOUGH_AVX2_KERNEL
 TEST(Kernel, Sse2GivesThePortableOnesBits) {
-    EXPECT_TRUE(world_bits(multiply_down_sse2) == world_bits(multiply_down_portable));
+    EXPECT_TRUE(world_bits(multiply_down_simd) == world_bits(multiply_down_portable));
 }
-
-TEST(Kernel, Avx2GivesThePortableOnesBits) {
-    if (!has_avx2()) GTEST_SKIP() << "this processor has no AVX2";
-
-    EXPECT_TRUE(world_bits(multiply_down_avx2) == world_bits(multiply_down_portable));
-}
+#endif
 
 }  // namespace

@@ -1,6 +1,7 @@
-// C++ cannot list a class's bases, and dynamic_cast neither ranks them nor works on plain structs.
-// The type_info of g++ and clang does list them, as laid down in the Itanium C++ ABI, section 2.9.5.
+// The type_info of g++ and clang lists a class's bases, as laid down in the Itanium C++ ABI, section 2.9.5.
 #include <bough/framework/detail/reflection/base_classes.hpp>
+
+#ifdef BOUGH_ITANIUM_ABI
 
 #include <cstring>
 #include <string_view>
@@ -10,10 +11,10 @@ namespace {
 
 struct DirectBase {
     const std::type_info* type;
-    long offset_and_flags;
+    std::ptrdiff_t offset_and_flags;  ///< The ABI says long, but on 64-bit Windows it is wider than that.
 
-    static constexpr long virtual_flag = 1;
-    static constexpr long public_flag = 2;
+    static constexpr std::ptrdiff_t virtual_flag = 1;
+    static constexpr std::ptrdiff_t public_flag = 2;
     std::ptrdiff_t offset() const { return offset_and_flags >> 8; }
 };
 
@@ -81,10 +82,12 @@ void* Upcast::cross_virtual_bases(void* object) const {
     return address;
 }
 
-std::vector<BaseClass> base_classes(const std::type_info& type) {
+std::vector<BaseClass> base_classes(const TypeInfo& type, std::span<const TypeInfo* const> /*wanted*/) {
     std::vector<BaseClass> bases;
-    collect(type, {}, bases);
+    collect(*type.cpp_type, {}, bases);
     return bases;
 }
 
 }  // namespace bough::detail
+
+#endif
