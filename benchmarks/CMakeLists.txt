@@ -5,7 +5,6 @@ file(GLOB ours CONFIGURE_DEPENDS contestants/bough_*.cpp)
 bough_program(bough_benchmarks main.cpp ${harness} ${ours} contestants/raw_arrays.cpp contestants/textbook.cpp)
 # Every contestant gets the library's own matrix kernel.
 target_include_directories(bough_benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/systems/src/transform)
-target_compile_options(bough_benchmarks PRIVATE -ffp-contract=off)
 # Or a short loop is a fifth slower whenever the linker happens to put it across two cache lines.
 target_compile_options(bough_benchmarks PRIVATE -falign-loops=64)
 target_link_libraries(bough_benchmarks PRIVATE benchmark::benchmark)

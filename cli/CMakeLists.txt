@@ -1,7 +1,16 @@
 bough_library(cli)
-target_link_libraries(bough_cli PUBLIC bough::formats PRIVATE Boost::program_options)
+target_link_libraries(bough_cli PUBLIC bough::formats)
+target_include_directories(bough_cli SYSTEM PRIVATE ${BOUGH_CLI11_INCLUDE_DIR})
+if(CLI11_FOUND)
+  get_target_property(cli11_type CLI11::CLI11 TYPE)
+  if(NOT cli11_type STREQUAL INTERFACE_LIBRARY)
+    bough_link_if_found(bough_cli CLI11 CLI11::CLI11)
+  endif()
+endif()
+# CLI11 is long to optimize, and runs once.
+set_source_files_properties(src/arguments.cpp PROPERTIES COMPILE_OPTIONS ${bough_no_optimization})
+set_source_files_properties(src/process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # For <windows.h>.
 if(TARGET bough::arrow)
   target_link_libraries(bough_cli PRIVATE bough::arrow)
   target_compile_definitions(bough_cli PRIVATE BOUGH_HAS_ARROW)
 endif()
-target_compile_definitions(bough_cli PRIVATE BOUGH_VERSION="${PROJECT_VERSION}")

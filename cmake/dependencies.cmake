@@ -1,13 +1,35 @@
+list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+
 # GLOBAL lets a project that fetches bough see these targets too.
-find_package(Boost 1.81 CONFIG REQUIRED GLOBAL COMPONENTS json program_options)
-find_package(glm CONFIG REQUIRED GLOBAL)
-find_package(TBB CONFIG REQUIRED GLOBAL)
+if(POLICY CMP0167 AND NOT Boost_INCLUDE_DIR)  # Headers without Boost's own package need CMake's old module.
+  cmake_policy(SET CMP0167 NEW)
+endif()
+find_package(Boost 1.81 REQUIRED GLOBAL)
+find_package(glm MODULE REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
-find_package(pugixml CONFIG REQUIRED GLOBAL)
-find_package(ZLIB REQUIRED GLOBAL)
-find_package(zstd CONFIG REQUIRED GLOBAL)
+# From glm 1.0 on, glm::glm may be a compiled library, of which bough needs nothing.
+set(bough_glm $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
+if(BOUGH_CORE_ONLY)
+  return()
+endif()
+
+# Only headers, and only while bough itself is compiled.
+find_path(BOUGH_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
+find_path(BOUGH_CLI11_INCLUDE_DIR CLI/App.hpp REQUIRED)
+find_package(CLI11 CONFIG QUIET GLOBAL)  # vcpkg's has a compiled half.
 
 # Optional.
+find_package(TBB CONFIG QUIET GLOBAL)
+find_package(pugixml CONFIG QUIET GLOBAL)
+find_package(ZLIB QUIET GLOBAL)
+find_package(zstd MODULE QUIET GLOBAL)
+foreach(package TBB pugixml ZLIB zstd)
+  if(NOT ${package}_FOUND)
+    message(STATUS "bough is built without ${package}, which was not found")
+  endif()
+endforeach()
+
+list(POP_FRONT CMAKE_MODULE_PATH)
 find_package(Arrow CONFIG QUIET GLOBAL)
 if(Arrow_FOUND)
   find_package(Parquet CONFIG QUIET GLOBAL HINTS ${Arrow_DIR}/..)

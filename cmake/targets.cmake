@@ -1,11 +1,5 @@
-# Our own warnings and language level, which are not passed on to users' targets.
-function(bough_configure target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE -Wno-restrict)  # False alarms inside std::string: GCC bug 105329.
-  endif()
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-endfunction()
+# How a program or a shared library names its own folder.
+set(bough_origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
 
 # Most of the time for a short file goes to its headers, so a target's files are compiled a dozen at once.
 function(bough_compile_together target)
@@ -23,26 +17,50 @@ function(bough_export name)
   endif()
 endfunction()
 
+# Gives a target the public headers in a folder, here and in the installed package.
+function(bough_headers target scope folder)
+  target_include_directories(${target} ${scope} $<BUILD_INTERFACE:${folder}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  if(BOUGH_INSTALL)
+    install(DIRECTORY ${folder}/ TYPE INCLUDE)
+  endif()
+endfunction()
+
+# Links the library of an optional package. The code then sees BOUGH_HAS_<PACKAGE>, and so do the tests.
+function(bough_link_if_found target package library)
+  if(${package}_FOUND AND NOT BOUGH_CORE_ONLY)
+    string(TOUPPER ${package} feature)
+    target_link_libraries(${target} PRIVATE ${library})
+    target_compile_definitions(${target} PRIVATE BOUGH_HAS_${feature})
+    set_property(GLOBAL APPEND PROPERTY BOUGH_OPTIONAL_PACKAGES ${package})
+  endif()
+endfunction()
+
 # The library of the current folder: its headers are in include/ and its sources in src/.
 function(bough_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-  add_library(bough_${name} ${sources})
+  # No symbol is marked for export from a DLL.
+  if(WIN32)
+    add_library(bough_${name} STATIC ${sources})
+  else()
+    add_library(bough_${name} ${sources})
+  endif()
   bough_configure(bough_${name})
   bough_compile_together(bough_${name})
   target_compile_features(bough_${name} PUBLIC cxx_std_20)
-  target_include_directories(bough_${name} PUBLIC
-    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  bough_headers(bough_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/include)
   set_target_properties(bough_${name} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET default
     VERSION ${PROJECT_VERSION}
-    INSTALL_RPATH "$ORIGIN")
-  # Without this, position-independent code may not inline its own functions.
-  target_compile_options(bough_${name} PRIVATE -fno-semantic-interposition)
-  bough_export(${name})
-  if(BOUGH_INSTALL)
-    install(DIRECTORY include/ TYPE INCLUDE)
+    # The headers hold much of the code, so a program is built again for each minor version.
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    INSTALL_RPATH ${bough_origin})
+  if(NOT EMSCRIPTEN)
+    set_target_properties(bough_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   endif()
+  if(LINUX)  # Without this, position-independent code may not inline its own functions.
+    target_compile_options(bough_${name} PRIVATE -fno-semantic-interposition)
+  endif()
+  bough_export(${name})
 endfunction()
 
 function(bough_program name)

@@ -1,2 +1,2 @@
 bough_library(components)
-target_link_libraries(bough_components PUBLIC bough::scenegraph glm::glm)
+target_link_libraries(bough_components PUBLIC bough::scenegraph ${bough_glm})

@@ -1,5 +1,10 @@
 bough_library(formats)
-target_link_libraries(bough_formats PUBLIC bough::systems bough::query PRIVATE Boost::json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+target_link_libraries(bough_formats PUBLIC bough::systems bough::query)
+bough_link_if_found(bough_formats pugixml pugixml::pugixml)
+bough_link_if_found(bough_formats ZLIB ZLIB::ZLIB)
+bough_link_if_found(bough_formats zstd Zstandard::zstd)
+# Its parser is a template, which document.cpp compiles. What is left runs seldom.
+set_source_files_properties(src/json/boost_json.cpp PROPERTIES COMPILE_OPTIONS ${bough_no_optimization})
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set(modules

@@ -1,2 +1,3 @@
 bough_library(scenegraph)
-target_link_libraries(bough_scenegraph PUBLIC bough::framework PRIVATE TBB::tbb Threads::Threads)
+target_link_libraries(bough_scenegraph PUBLIC bough::framework PRIVATE Threads::Threads)
+bough_link_if_found(bough_scenegraph TBB TBB::tbb)

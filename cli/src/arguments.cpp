@@ -2,61 +2,69 @@
 
 #include <bough/framework/suggestion.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
-#include <boost/program_options/options_description.hpp>
-#include <boost/program_options/parsers.hpp>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <boost/tokenizer.hpp>
 
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 
 namespace bough::detail::cli {
 namespace {
 
-namespace options = boost::program_options;
-
 template <class Number>
 Number number_from(const std::string& option, const std::string& text, const std::string& expected,
                    bool may_be_negative = false) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const auto real = static_cast<double>(number);
-    if (error == std::errc{} && end == text.data() + text.size() && std::isfinite(real) &&
-        (real >= 0 || may_be_negative))
-        return number;
+    const std::optional<Number> number = parse_number<Number>(text);
+    if (number && std::isfinite(static_cast<double>(*number)) &&
+        (may_be_negative || static_cast<double>(*number) >= 0))
+        return *number;
     throw UsageError("--" + option + " takes " + expected + ", not " + in_quotes(text));
+}
+
+/// CLI11 would take whatever word comes next, even another option.
+void require_values(const std::vector<std::string>& words, const std::vector<std::string>& valued) {
+    for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+        for (const std::string& name : valued) {
+            const bool is_last = word + 1 == words.end();
+            if (*word == "--" + name + "=" || (*word == "--" + name && is_last))
+                throw UsageError("--" + name + " needs a value");
+            if (*word == "--" + name && word[1].starts_with("--"))
+                throw UsageError("--" + name + " needs a value before " + printable(word[1]));
+        }
+    }
 }
 
 }  // namespace
 
 Arguments::Arguments(const std::vector<std::string>& words, const std::vector<std::string>& valued,
                      const std::vector<std::string>& flags) {
-    options::options_description known;
-    for (const std::string& name : valued)
-        known.add_options()(name.c_str(), new options::untyped_value{false});
-    for (const std::string& name : flags) known.add_options()(name.c_str(), "");
-    // No abbreviations: a later release's new option would change what one means.
-    const int style = options::command_line_style::unix_style & ~options::command_line_style::allow_guessing;
+    require_values(words, valued);
+    CLI::App parser;
+    parser.allow_extras()->allow_windows_style_options(false)->set_help_flag();
+    for (const std::string& name : valued) parser.add_option("--" + name)->take_all();
+    for (const std::string& name : flags) parser.add_flag("--" + name)->disable_flag_override();
     try {
-        const options::parsed_options parsed =
-            options::command_line_parser{words}.options(known).style(style).run();
-        for (const options::option& option : parsed.options) {
-            std::vector<std::string>& values =
-                option.string_key.empty() ? operands_ : given_[option.string_key];
-            values.insert(values.end(), option.value.begin(), option.value.end());
-            if (!option.string_key.empty() && option.original_tokens.size() > 1 &&
-                values.back().starts_with("--")) {
-                throw UsageError("--" + option.string_key + " needs a value before " +
-                                 printable(values.back()));
-            }
-        }
-    } catch (const options::unknown_option& error) {
-        std::vector<std::string> names;
-        for (const auto& option : known.options()) names.push_back("--" + option->long_name());
-        refuse_choice("option", error.get_option_name().substr(0, error.get_option_name().find('=')), names);
-    } catch (const options::error& error) {
+        parser.parse(std::vector<std::string>{words.rbegin(), words.rend()});
+    } catch (const CLI::Error& error) {
         throw UsageError(printable(error.what()));
     }
+
+    std::vector<std::string> known;
+    for (const CLI::Option* option : parser.get_options()) {
+        known.push_back(option->get_name());
+        if (option->count() > 0) given_[option->get_single_name()] = option->results();
+    }
+    operands_ = parser.remaining();
+    const auto options_end = std::ranges::find(operands_, "--");
+    for (auto word = operands_.begin(); word != options_end; ++word) {
+        if (word->starts_with('-') && *word != "-")
+            refuse_choice("option", word->substr(0, word->find('=')), known);
+    }
+    if (options_end != operands_.end()) operands_.erase(options_end);
 }
 
 const std::vector<std::string>& Arguments::operands(const std::vector<std::string>& names) const {

@@ -1,18 +1,16 @@
 #include <bough/cli/command_line.hpp>
 
-#include <bough/formats/detail/files.hpp>
 #include <bough/framework/error.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/systems/builtins.hpp>
+#include <bough/version.hpp>
 
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "help.hpp"
-
-#include <unistd.h>
+#include "process.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -43,7 +41,8 @@ int dispatch(const std::vector<std::string>& arguments, const Program& program, 
     if (arguments[0] == "help" || std::any_of(arguments.begin(), options_end, is_help)) {
         console.out << help_text(program);
     } else if (arguments[0] == "--version") {
-        console.out << "bough " BOUGH_VERSION "\n";
+        console.out << "bough " << BOUGH_VERSION_MAJOR << '.' << BOUGH_VERSION_MINOR << '.'
+                    << BOUGH_VERSION_PATCH << '\n';
     } else {
         using Command = int (*)(const Invocation&);
         const auto command = choose<Command>("command", arguments[0],
@@ -58,26 +57,6 @@ int dispatch(const std::vector<std::string>& arguments, const Program& program, 
     }
     if (!console.out.flush()) throw Error("cannot write to standard output");
     return status;
-}
-
-/// Ends the program as the signal would have, but leaves no temporary file. A program's own handlers stay.
-void tidy_up_on_signals() {
-    const auto handler = [](int number) {
-        detail::remove_unfinished_file();
-        std::signal(number, SIG_DFL);
-        std::raise(number);
-    };
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
-        struct sigaction earlier{};
-        if (sigaction(number, nullptr, &earlier) != 0 || earlier.sa_handler != SIG_DFL) continue;
-        // Past `ulimit -f` the write then fails, and says so.
-        std::signal(number, number == SIGXFSZ ? SIG_IGN : +handler);
-    }
-}
-
-bool is_capable_terminal(int descriptor) {
-    const char* terminal = std::getenv("TERM");
-    return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view{terminal} != "dumb");
 }
 
 }  // namespace
@@ -99,11 +78,13 @@ int run_command_line(const std::vector<std::string>& arguments, const Program& p
 }
 
 int run_command_line(int argc, const char* const* argv, const Program& program) {
-    tidy_up_on_signals();
+    prepare_process();
+    std::vector<std::string> arguments = read_arguments(argc, argv);
+    if (!arguments.empty()) arguments.erase(arguments.begin());
     const char* no_colour = std::getenv("NO_COLOR");
-    const bool colour = is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
-    return run_command_line({argv + std::min(argc, 1), argv + argc}, program,
-                            {std::cin, std::cout, std::cerr, colour, is_capable_terminal(STDERR_FILENO)});
+    const bool colour = is_capable_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0');
+    return run_command_line(arguments, program,
+                            {std::cin, std::cout, std::cerr, colour, is_capable_terminal(stderr)});
 }
 
 }  // namespace bough

@@ -16,10 +16,10 @@ public:
         : console_{invocation.console}, file_{std::move(file)} {}
 
     bool is_console() const { return file_ == "-"; }
-    std::string extension() const { return extension_of(file_); }
+    std::string extension() const { return extension_of(path_of(file_)); }
 
     void write(const std::function<void(std::ostream&)>& write) const {
-        is_console() ? write(console_.out) : write_file(file_, write);
+        is_console() ? write(console_.out) : write_file(path_of(file_), write);
     }
 
 private:

@@ -10,7 +10,7 @@ namespace {
 
 ExplainOptions page_options(const Arguments& arguments) {
     // Only the file's name, so that a page handed to a class says nothing of its author's folders.
-    const std::string scene = std::filesystem::path{arguments.operands({"SCENE"}).front()}.filename();
+    const std::string scene = text_of(path_of(arguments.operands({"SCENE"}).front()).filename());
     ExplainOptions options;
     options.title = arguments.text("title").value_or(scene == "-" ? "" : scene);
     options.max_steps = arguments.count("max-steps", options.max_steps);

@@ -1,11 +1,12 @@
 #include "load_options.hpp"
 
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 
-#include <charconv>
+#include <algorithm>
 
 namespace bough::detail::cli {
 namespace {
@@ -17,11 +18,9 @@ void set_limit(Limits& limits, const std::string& setting) {
 
     const std::size_t equals = setting.find('=');
     std::size_t& limit = limits.*choose("limit", setting.substr(0, equals), named);
-    const char* end = setting.data() + setting.size();
-    const auto [stop, error] =
-        std::from_chars(equals == setting.npos ? end : &setting[equals + 1], end, limit);
-    if (error != std::errc{} || stop != end)
-        throw UsageError("--limit takes NAME=NUMBER, not " + in_quotes(setting));
+    const auto number = parse_number<std::uint64_t>(equals == setting.npos ? "" : setting.substr(equals + 1));
+    if (!number) throw UsageError("--limit takes NAME=NUMBER, not " + in_quotes(setting));
+    limit = static_cast<std::size_t>(std::min<std::uint64_t>(*number, SIZE_MAX));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ constexpr std::uintmax_t slow_file_bytes = 30'000'000;
     throw Error("cannot find " + in_quotes(source) + ": no such file or sample" + suggestion.hint());
 }
 
-void load_any(const std::string& file, Node under, const LoadOptions& options) {
+void load_any(const std::filesystem::path& file, Node under, const LoadOptions& options) {
 #ifdef BOUGH_HAS_ARROW
     // A pipe cannot be looked into first.
     const std::string start = std::filesystem::is_regular_file(file) ? read_start(file, 6) : "";
@@ -63,11 +63,12 @@ void open_scene(const Invocation& invocation, const std::string& source, Scene& 
         return;
     }
 
+    const std::filesystem::path file = path_of(source);
     std::error_code error;
-    if (!std::filesystem::exists(source, error) && !error) refuse_scene(invocation.program, source);
-    if (std::filesystem::file_size(source, error) > slow_file_bytes && !error)
-        progress.show("reading " + printable(std::filesystem::path{source}.filename().string()));
-    load_any(source, scene.root(), options);
+    if (!std::filesystem::exists(file, error) && !error) refuse_scene(invocation.program, source);
+    if (std::filesystem::file_size(file, error) > slow_file_bytes && !error)
+        progress.show("reading " + printable(text_of(file.filename())));
+    load_any(file, scene.root(), options);
 }
 
 void print_warning(const Invocation& invocation, const std::string& message) {

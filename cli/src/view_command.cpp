@@ -1,18 +1,17 @@
 #include <bough/cli/viewing.hpp>
 #include <bough/formats/trace_writer.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
 #include "commands.hpp"
 #include "destination.hpp"
 #include "job.hpp"
 #include "load_options.hpp"
 #include "output_format.hpp"
+#include "process.hpp"
 #include "profile.hpp"
 #include "scene_source.hpp"
 
-#include <unistd.h>
-
-#include <charconv>
 #include <iostream>
 
 namespace bough::detail::cli {
@@ -20,30 +19,23 @@ namespace {
 
 /// So that a program need not load SDL and OpenGL, its window may be in a twin whose name ends in "-view".
 [[noreturn]] void hand_over_to_twin(const Invocation& invocation) {
-    std::error_code unknown;
-    std::string twin = std::filesystem::read_symlink("/proc/self/exe", unknown).string() + "-view";
-    if (!unknown && &invocation.console.out == &std::cout) {
-        std::vector<std::string> words{twin, "view"};
+    if (&invocation.console.out == &std::cout) {
+        std::vector<std::string> words{"view"};
         words.insert(words.end(), invocation.arguments.begin(), invocation.arguments.end());
-        std::vector<char*> pointers;
-        for (std::string& word : words) pointers.push_back(word.data());
-        pointers.push_back(nullptr);
-        execv(twin.c_str(), pointers.data());
+        become_twin("-view", words);
     }
     throw Error(
-        "this program has no window, which needs SDL2, OpenGL and stb. \"scripts/bough view\" installs them "
-        "and "
-        "builds it; or install libsdl2-dev and libstb-dev, and build again. A program of your own links "
+        "this program has no window, which needs SDL2, OpenGL and stb, on Linux. \"scripts/bough view\" "
+        "installs them and builds it; or install libsdl2-dev and libstb-dev, and build again. A program of "
+        "your own links "
         "bough::window and sets Program::window");
 }
 
 void read_size(const std::string& text, Viewing& viewing) {
     constexpr int longest_side = 8192;
     const auto side = [&](const std::string& digits) {
-        int pixels = 0;
-        const char* end = digits.data() + digits.size();
-        if (std::from_chars(digits.data(), end, pixels).ptr == end && pixels > 0 && pixels <= longest_side)
-            return pixels;
+        const int pixels = parse_number<int>(digits).value_or(0);
+        if (pixels > 0 && pixels <= longest_side) return pixels;
         throw UsageError("--size takes WIDTHxHEIGHT, each from 1 to " + std::to_string(longest_side) +
                          ", not " + in_quotes(text));
     };
@@ -54,10 +46,10 @@ void read_size(const std::string& text, Viewing& viewing) {
 
 Viewing viewing_options(const Invocation& invocation, const Arguments& arguments, const std::string& source) {
     Viewing viewing;
-    viewing.title = std::filesystem::path{source}.filename();
+    viewing.title = text_of(path_of(source).filename());
     viewing.is_sample = find_sample(invocation.program, source) != nullptr;
-    viewing.folder = std::filesystem::path{source}.parent_path();
-    viewing.screenshot = arguments.text("screenshot").value_or("");
+    viewing.folder = path_of(source).parent_path();
+    viewing.screenshot = path_of(arguments.text("screenshot").value_or(""));
     if (arguments.has("screenshot") && extension_of(viewing.screenshot) != ".png")
         throw UsageError("--screenshot writes a PNG file, so its name must end in .png");
     if (arguments.has("frames") || arguments.has("screenshot")) viewing.frames = arguments.count("frames", 1);

@@ -32,8 +32,8 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
     if (is_arrow_file(bytes)) throw Error("cannot read " + name + ": " + std::string{needs_arrow});
 
     std::string text = to_utf8(std::move(bytes), name);
-    if (extension_of(name) == ".csv" || extension_of(name) == ".tsv")
-        return read_csv(text, name, under, options);
+    const std::string extension = extension_of(path_of(name));
+    if (extension == ".csv" || extension == ".tsv") return read_csv(text, name, under, options);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start != std::string::npos && text[start] == '<')
         return tiled::read(std::move(text), name, folder, under, options);
@@ -46,8 +46,7 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
     const json::Value top{document};
     if (is_tiled_map(top)) return tiled::read(std::string{document.source()}, name, folder, under, options);
     if (!options.walls.empty()) throw Error(name + ": only a Tiled map has layers to make walls of");
-    if (top.is(json::Kind::object) && !top.find("bough") &&
-        (top.find("asset") || extension_of(name) == ".gltf")) {
+    if (top.is(json::Kind::object) && !top.find("bough") && (top.find("asset") || extension == ".gltf")) {
         return gltf::read(document, {folder, std::nullopt, options}, under, options);
     }
     return scene_file::read(document, under, options);
@@ -57,7 +56,7 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
 
 std::vector<Node> load(const std::filesystem::path& file, Node under, const LoadOptions& options) {
     options.limits.check();
-    return load_bytes(read_file(file, options.limits), printable(file.string()), file.parent_path(), under,
+    return load_bytes(read_file(file, options.limits), printable(text_of(file)), file.parent_path(), under,
                       options);
 }
 

@@ -2,6 +2,8 @@
 
 #include <bough/scenegraph/columnar/scene_view.hpp>
 
+#include <boost/container_hash/hash.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,11 +15,27 @@ bool is_nan(const Value& value) {
     return number && std::isnan(*number);
 }
 
+/// The number, if it is a whole one that fits.
+std::optional<std::int64_t> whole_in(const Value& value) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return *whole;
+    const double real = number_in(value).value_or(0.5);
+    if (real != std::trunc(real) || real < -0x1p63 || real >= 0x1p63) return std::nullopt;
+    return static_cast<std::int64_t>(real);
+}
+
+/// Of two numbers that are equal as doubles, which is not enough for an i64.
+std::partial_ordering exact_order(const Value& left, const Value& right) {
+    const auto whole = whole_in(left);
+    const auto other = whole_in(right);
+    if (whole && other) return *whole <=> *other;
+    return other.has_value() <=> whole.has_value();  // The largest i64s round up, to what is no i64.
+}
+
 /// Neither is null.
 std::partial_ordering partial_order(const Value& left, const Value& right) {
     const auto number = number_in(left);
     const auto other = number_in(right);
-    if (number && other) return *number <=> *other;
+    if (number && other) return *number == *other ? exact_order(left, right) : *number <=> *other;
     if (left.index() != right.index()) return std::partial_ordering::unordered;
     if (const auto* text = std::get_if<std::string>(&left)) return *text <=> std::get<std::string>(right);
     if (const auto* truth = std::get_if<bool>(&left)) return *truth <=> std::get<bool>(right);
@@ -26,10 +44,10 @@ std::partial_ordering partial_order(const Value& left, const Value& right) {
 
 }  // namespace
 
-std::optional<long double> number_in(const Value& value) {
+std::optional<double> number_in(const Value& value) {
     if (const auto* number = std::get_if<float>(&value)) return *number;
     if (const auto* number = std::get_if<double>(&value)) return *number;
-    if (const auto* number = std::get_if<std::int64_t>(&value)) return static_cast<long double>(*number);
+    if (const auto* number = std::get_if<std::int64_t>(&value)) return static_cast<double>(*number);
     return std::nullopt;
 }
 
@@ -71,8 +89,7 @@ std::weak_ordering sort_order(const Value& left, const Value& right) {
 
 std::size_t RowHash::operator()(const std::vector<Value>& row) const {
     std::size_t hash = 0;
-    for (const Value& value : row)
-        hash = hash * 0x9e3779b97f4a7c15 + (is_nan(value) ? 1 : std::hash<Value>{}(value));
+    for (const Value& value : row) boost::hash_combine(hash, is_nan(value) ? 1 : std::hash<Value>{}(value));
     return hash;
 }
 

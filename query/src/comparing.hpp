@@ -10,8 +10,8 @@ namespace bough::detail::query {
 
 inline bool is_null(const Value& value) { return std::holds_alternative<std::monostate>(value); }
 
-/// On x86 a long double holds every one of them exactly.
-std::optional<long double> number_in(const Value& value);
+/// An i64 may be rounded.
+std::optional<double> number_in(const Value& value);
 
 /// `a number`, `text`, ...: types that share this can be compared.
 std::string kind_name(ValueType type);

@@ -1,5 +1,7 @@
 #include "executor.hpp"
 
+#include <bough/framework/detail/platform.hpp>
+
 #include <algorithm>
 #include <array>
 #include <deque>
@@ -166,8 +168,8 @@ private:
             });
             for (const Row list : Bits{lists}) {
                 const std::span<const Slot> items = way.neighbours(start(first + list));
-                __builtin_prefetch(items.data());
-                __builtin_prefetch(&items.back());
+                BOUGH_PREFETCH(items.data());
+                BOUGH_PREFETCH(&items.back());
             }
             for (const Row list : Bits{lists}) {
                 const std::span<const Slot> items = way.neighbours(start(first + list));

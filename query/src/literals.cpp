@@ -2,10 +2,10 @@
 
 #include <bough/framework/suggestion.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
 #include "comparing.hpp"
 
-#include <charconv>
 #include <cmath>
 
 namespace bough::detail::query {
@@ -34,9 +34,7 @@ Node referred_to(const Scene& scene, const std::string& text) {
 template <class Number>
 std::optional<Number> whole_text_as(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+    return parse_number<Number>(text);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ Node Match::node(std::string_view column) const {
 
 double Match::number(std::string_view column) const {
     const Value& value = (*this)[column];
-    if (const auto found = detail::query::number_in(value)) return static_cast<double>(*found);
+    if (const auto found = detail::query::number_in(value)) return *found;
     if (!detail::query::is_null(value)) throw Error("the column " + in_quotes(column) + " holds no numbers");
     return std::nan("");
 }

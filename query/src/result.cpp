@@ -52,7 +52,12 @@ void ResultBuilder::add_to_group() {
         const Aggregate aggregate = program_.outputs[i].aggregate;
         if (aggregate == Aggregate::none || is_null(row_[i])) continue;
         Tally& tally = groups_[group->second].second[i];
-        tally.sum += number_in(row_[i]).value_or(0);
+        if (const auto* whole = std::get_if<std::int64_t>(&row_[i])) {
+            tally.sum += static_cast<long double>(*whole);
+            tally.whole_sum += static_cast<std::uint64_t>(*whole);
+        } else {
+            tally.sum += number_in(row_[i]).value_or(0);
+        }
         const bool is_best = (aggregate == Aggregate::min && std::is_lt(sort_order(row_[i], tally.best))) ||
                              (aggregate == Aggregate::max &&
                               (tally.count == 0 || std::is_gt(sort_order(row_[i], tally.best))));
@@ -73,16 +78,20 @@ void ResultBuilder::close_groups() {
             const Output& output = program_.outputs[i];
             const bool is_whole =
                 output.expression.type == ValueType::i32 || output.expression.type == ValueType::i64;
+            const auto whole_sum = static_cast<std::int64_t>(tally.whole_sum);
+            const bool is_exact =
+                is_whole && std::abs(tally.sum - static_cast<long double>(whole_sum)) < 0x1p63;
+            const long double sum = is_exact ? static_cast<long double>(whole_sum) : tally.sum;
             if (output.aggregate == Aggregate::count) {
                 row[i] = tally.count;
             } else if (output.aggregate == Aggregate::sum && is_whole) {
-                if (std::abs(tally.sum) > std::numeric_limits<std::int64_t>::max())
+                if (!is_exact)
                     throw Error("the sum of $" + output.expression.label + " is too large for an i64");
-                row[i] = static_cast<std::int64_t>(tally.sum);
+                row[i] = whole_sum;
             } else if (output.aggregate == Aggregate::sum) {
-                row[i] = static_cast<double>(tally.sum);
+                row[i] = static_cast<double>(sum);
             } else if (output.aggregate == Aggregate::mean && tally.count > 0) {
-                row[i] = static_cast<double>(tally.sum / static_cast<long double>(tally.count));
+                row[i] = static_cast<double>(sum / static_cast<long double>(tally.count));
             } else if (output.aggregate != Aggregate::none) {
                 row[i] = tally.best;
             }

@@ -27,6 +27,7 @@ private:
     struct Tally {
         std::int64_t count = 0;
         long double sum = 0;
+        std::uint64_t whole_sum = 0;  ///< It wraps round, and is exact where `sum` may not be.
         Value best;
     };
 

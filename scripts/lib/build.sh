@@ -12,9 +12,11 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 settings=()
 
 need_library_packages() {
-    need_packages g++ cmake make 'libboost{boost}-dev' 'libboost-json{boost}-dev' \
-        'libboost-program-options{boost}-dev' libglm-dev libtbb-dev libpugixml-dev zlib1g-dev libzstd-dev "$@"
+    need_packages g++ cmake make 'libboost{boost}-dev' libglm-dev libfast-float-dev libcli11-dev \
+        libtbb-dev libpugixml-dev zlib1g-dev libzstd-dev "$@"
 }
+
+need_test_packages() { need_library_packages ninja-build libgtest-dev libgmock-dev git dpkg-dev file "$@"; }
 
 need_window_packages() {
     need_library_packages libsdl2-dev libstb-dev libgl1-mesa-dri "$@"
@@ -33,7 +35,7 @@ configure() {
         if [ ! -f "$build/CMakeCache.txt" ] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
         say "Building in $build; the first time takes about two minutes."
     fi
-    for setting in "$@" "${settings[@]}"; do
+    for setting in "$@" ${settings[@]+"${settings[@]}"}; do # To the bash of macOS, an empty array is unset.
         grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$build/CMakeCache.txt" || stale=true
         options+=("-D$setting")
     done
@@ -46,6 +48,12 @@ configure_with_clang() {
     CXX=clang++-19 LDFLAGS=-fuse-ld=lld-19 BOUGH_WITH_ARROW=0 configure BUILD_TESTING=ON CMAKE_BUILD_TYPE=None \
         "CMAKE_CXX_FLAGS=$1 -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS" \
         CMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:2}"
+}
+
+# Has every build from now on keep its objects, for a later one to reuse.
+use_ccache() {
+    need_packages ccache
+    if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DEPEND=1; fi
 }
 
 # Shows a command's output only if it fails.

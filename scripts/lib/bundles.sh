@@ -5,7 +5,7 @@
 # Prints the name of the bundle that a file belongs in, or nothing if it must go alone.
 bundle_of() {
     case $1 in
-    tests/plugin/* | */failing_allocator.cpp | */storage_test.cpp | */observer_table.cpp | */parallel.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
+    tests/plugin/* | */failing_allocator.cpp | */storage_test.cpp | */observer_table.cpp | */threads.cpp | */boost_json.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
     tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;

@@ -39,6 +39,15 @@ missing_among() {
     done
 }
 
+# Fails on a release whose compiler, CMake or Boost is too old. Takes the file that names the release.
+require_recent_system() {
+    grep -qsE '^(VERSION|UBUNTU|DEBIAN)_CODENAME="?(xenial|bionic|focal|jammy|stretch|buster|bullseye)"?$' "$1" || return 0
+    say "$(sed -n 's/^PRETTY_NAME="\(.*\)"/\1/p' "$1") is too old: bough needs g++ 12, CMake 3.25 and Boost 1.81."
+    say "Debian 12, Ubuntu 24.04 and later releases have them. On this one, use the dev container, or take them"
+    say "from conda-forge or vcpkg and build with CMake's presets: see docs/getting-started.md."
+    return 1
+}
+
 need_packages() {
     local missing
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -49,6 +58,7 @@ need_packages() {
     fi
     mapfile -t missing < <(missing_among "$@")
     [ "${#missing[@]}" -gt 0 ] || return 0
+    require_recent_system /etc/os-release || return 1
 
     say "Installing the packages that are missing: ${missing[*]}"
     as_root apt-get update -qq >&2 </dev/null || say "The package lists could not be updated; trying those that are here."

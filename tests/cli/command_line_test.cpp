@@ -63,8 +63,8 @@ TEST(CommandLine, StartsUpdatesAndStopsAUsersSystem) {
 TEST(CommandLine, OutChoosesTheFormatByExtension) {
     const support::ScratchFolder folder;
 
-    const Outcome outcome = command({"run", "ship", "--out", folder.path() / "a.JSON"});
-    command({"run", "ship", "--out", folder.path() / "a.dot"});
+    const Outcome outcome = command({"run", "ship", "--out", folder.file("a.JSON")});
+    command({"run", "ship", "--out", folder.file("a.dot")});
 
     EXPECT_EQ(outcome.out, "");
     EXPECT_THAT(folder.read("a.JSON"), StartsWith(R"({"bough": 1)"));
@@ -104,6 +104,15 @@ TEST(CommandLine, EachMistakeGetsItsStatusAndAMessage) {
         {{"run", "ship", "--frames", "-1"}, 2, "whole number"},
         {{"run", "ship", "--frames"}, 2, "--frames"},
         {{"run", "ship", "--out", "--format", "json"}, 2, "--out"},
+        {{"run", "--out=", "ship"}, 2, "--out needs a value"},
+        {{"run", "ship", "--strict=no"}, 2, "strict"},
+        {{"run", "ship", "--fra=2"}, 2, R"(unknown option "--fra")"},
+        {{"run", "ship", "-x"}, 2, R"(unknown option "-x")"},
+        {{"run", "ship", "--dt", "1", "--dt=2"}, 2, "given twice"},
+        {{"run", "--", "--dt"}, 1, R"(cannot find "--dt")"},
+        {{"run", "[ship,boat]"}, 1, R"(cannot find "[ship,boat]")"},
+        {{"run", "ship", "--order", "[pre,post]"}, 2, R"(unknown order "[pre,post]")"},
+        {{"run", "ship", "--order=--up"}, 2, R"(unknown order "--up")"},
         {{"run", "ship", "--dt", "0,5"}, 2, "such as 0.02"},
         {{"run", "ship", "--dt", "nan"}, 2, "such as 0.02"},
         {{"run", "ship", "--order", "up"}, 2, "unknown order"},
@@ -120,7 +129,9 @@ TEST(CommandLine, EachMistakeGetsItsStatusAndAMessage) {
         {{"convert", "ship", "scene.xlsx"}, 2, "--format"},
         {{"diff", "ship", "missing.json"}, 2, "no such file"},
         {{"run", "ship", "--out", "no/such/folder/a.json"}, 1, "No such file"},
+#ifdef __linux__
         {{"run", "ship", "--out", "/dev/full"}, 1, "No space left"},
+#endif
     };
 
     for (const Mistake& mistake : mistakes) {

@@ -13,7 +13,7 @@ using testing::StartsWith;
 TEST(ExplainCommand, WritesOnePageToAFileOrToStandardOutput) {
     const support::ScratchFolder folder;
 
-    const auto to_file = command({"explain", "ship", "--out", folder.path() / "page.html"});
+    const auto to_file = command({"explain", "ship", "--out", folder.file("page.html")});
     const auto to_console = command({"explain", "ship", "--out", "-"});
 
     EXPECT_EQ(to_file.status, 0);

@@ -1,10 +1,13 @@
 #include "command.hpp"
 #include "support/files.hpp"
+#include "support/optional_libraries.hpp"
 
 #include <bough/framework/text.hpp>
 
 #include <gmock/gmock.h>
+#ifdef BOUGH_POSIX
 #include <sys/stat.h>
+#endif
 
 namespace {
 
@@ -50,9 +53,13 @@ TEST_F(Limit, OfNodesHoldsInEveryFormat) {
     for (const std::string& file :
          {folder.write("a.json", R"({"bough": 1, "nodes": [{"children": [{}]}, {}]})"),
           folder.write("a.gltf", R"({"asset": {"version": "2.0"}, "nodes": [{}, {}, {}]})"),
-          folder.write("a.tmx", map_of("<objectgroup><object/></objectgroup>")),
+          folder.write("a.tmj",
+                       R"({"type": "map", "orientation": "orthogonal", "tilewidth": 1, "tileheight": 1,
+                                    "layers": [{"type": "objectgroup", "objects": [{}]}]})"),
           folder.write("a.csv", "name\na\nb\nc\n")})
         expect_edge({"run", file}, "nodes", 3);
+    SKIP_WITHOUT(pugixml);
+    expect_edge({"run", folder.write("a.tmx", map_of("<objectgroup><object/></objectgroup>"))}, "nodes", 3);
 }
 
 TEST_F(Limit, EachOfTheOthersRefusesOneTooMany) {
@@ -62,9 +69,10 @@ TEST_F(Limit, EachOfTheOthersRefusesOneTooMany) {
 
     expect_edge({"run", folder.write("a.json", R"({"bough": 1})")}, "file_bytes", 12);
     expect_edge({"convert", folder.write("a.gltf", gltf_with_buffer("data:,abc")), "-"}, "decoded_bytes", 12);
+    expect_edge({"run", folder.write("a.csv", "a,b,c\n")}, "columns", 3);
+    SKIP_WITHOUT(pugixml);
     expect_edge({"run", tiles}, "decoded_bytes", 12);
     expect_edge({"run", tiles}, "map_side", 3);
-    expect_edge({"run", folder.write("a.csv", "a,b,c\n")}, "columns", 3);
     expect_edge({"run", folder.write("b.tmx", map_of(properties))}, "columns", 2);
 }
 
@@ -73,14 +81,15 @@ TEST_F(Limit, OfDepthAndOfTermsCanBeRaisedToItsCeilingButNoFurther) {
         R"({"bough": 1, "nodes": [)" + repeated(R"({"children": [)", 4999) + repeated("]}", 5000);
 
     expect_edge({"run", folder.write("a.json", tree)}, "json_depth", 10'000);
-    expect_edge(
-        {"run", folder.write("a.tmx", map_of(repeated("<group>", 1000) + repeated("</group>", 1000)))},
-        "xml_depth", 1000);
     expect_edge({"query", "ship", repeated("RigidBody($a), ", 200)}, "query_terms", 200);
     EXPECT_THAT(command({"run", "ship", "--limit", "json_depth=10001"}).err,
                 HasSubstr("can be 10000 at most"));
     EXPECT_THAT(command({"run", "ship", "--limit", "node=5"}).err, HasSubstr(R"(did you mean "nodes")"));
     EXPECT_EQ(command({"run", "ship", "--limit", "nodes"}).status, 2);
+    SKIP_WITHOUT(pugixml);
+    expect_edge(
+        {"run", folder.write("a.tmx", map_of(repeated("<group>", 1000) + repeated("</group>", 1000)))},
+        "xml_depth", 1000);
 }
 
 TEST_F(Limit, AnAbsolutePathMayNotLeaveTheFolderUnlessThatIsAllowed) {
@@ -88,28 +97,43 @@ TEST_F(Limit, AnAbsolutePathMayNotLeaveTheFolderUnlessThatIsAllowed) {
     const auto tileset = [](const std::string& path) {
         return map_of(R"(<tileset firstgid="1" source=")" + path + R"("/>)");
     };
-    const std::string outside = elsewhere.write("set.tsx", "<tileset/>");
-    const std::string inside = folder.write("set.tsx", "<tileset/>");
-    const std::string roundabout = folder.path() / ".." / elsewhere.path().filename() / "set.tsx";
+    elsewhere.write("set.tsx", "<tileset/>");
+    folder.write("set.tsx", "<tileset/>");
+    const std::string outside = (elsewhere.path() / "set.tsx").generic_string();
+    const std::string inside = (folder.path() / "set.tsx").generic_string();
+    const std::string roundabout =
+        (folder.path() / ".." / elsewhere.path().filename() / "set.tsx").generic_string();
+    const std::string without_drive = outside.substr(outside.find('/'));
 
-    for (const auto text_of : {+tileset, gltf_with_buffer}) {
+    for (const auto text_of : {gltf_with_buffer, +tileset}) {
+        if (text_of == +tileset) {
+            SKIP_WITHOUT(pugixml);
+        }
+        EXPECT_THAT(command({"run", folder.write("file", text_of(without_drive))}).err,
+                    HasSubstr("absolute path"));
         EXPECT_EQ(command({"run", folder.write("file", text_of(inside))}).status, 0);
         EXPECT_THAT(command({"run", folder.write("file", text_of(roundabout))}).err,
                     HasSubstr("absolute path"));
         EXPECT_THAT(command({"run", folder.write("file", text_of(outside))}).err,
                     HasSubstr("--allow-absolute-paths"));
-        EXPECT_EQ(command({"run", folder.path() / "file", "--allow-absolute-paths"}).status, 0);
+        EXPECT_EQ(command({"run", folder.file("file"), "--allow-absolute-paths"}).status, 0);
     }
 }
 
+#ifdef BOUGH_POSIX
 TEST_F(Limit, APipeIsNeverOpened) {
-    ASSERT_EQ(mkfifo((folder.path() / "pipe").c_str(), 0600), 0);
+    ASSERT_EQ(mkfifo(folder.file("pipe").c_str(), 0600), 0);
+    const auto refusal = [&](const std::string& text) {
+        return command({"run", folder.write("file", text)}).err;
+    };
 
-    for (const std::string& text :
-         {gltf_with_buffer("pipe"), map_of(R"(<tileset firstgid="1" source="pipe"/>)"),
-          map_of(R"(<objectgroup><object template="pipe"/></objectgroup>)")})
-        EXPECT_THAT(command({"run", folder.write("file", text)}).err, HasSubstr("not a regular file"));
+    EXPECT_THAT(refusal(gltf_with_buffer("pipe")), HasSubstr("not a regular file"));
+    SKIP_WITHOUT(pugixml);
+    for (const char* user : {R"(<tileset firstgid="1" source="pipe"/>)",
+                             R"(<objectgroup><object template="pipe"/></objectgroup>)"})
+        EXPECT_THAT(refusal(map_of(user)), HasSubstr("not a regular file"));
 }
+#endif
 
 TEST_F(Limit, AQueryNamesAVeryDeepNodeByItsId) {
     const bough::Scene scene;
@@ -126,7 +150,7 @@ TEST_F(Limit, AQueryNamesAVeryDeepNodeByItsId) {
 
 TEST(OrdinaryFiles, GiveTheSameSceneAsCleanOnes) {
     const support::ScratchFolder folder;
-    std::filesystem::create_directory(folder.path() / "Mes scènes");
+    std::filesystem::create_directory(folder.path() / u8"Mes scènes");
     const std::map<std::string, std::string> clean{
         {"JSON",
          "{\"bough\": 1,\n\"nodes\": [{\"name\": \"a\", \"components\": {\"RigidBody\": {\"mass\": "
@@ -136,6 +160,7 @@ TEST(OrdinaryFiles, GiveTheSameSceneAsCleanOnes) {
         {"CSV", "name,RigidBody.mass\na,1.5\n"}};
 
     for (const auto& [extension, text] : clean) {
+        if (extension == "TMX" && !support::has_pugixml) continue;
         std::string windows;
         std::string wide = "\xff\xfe";
         for (const char letter : text) windows += letter == '\n' ? "\r\n" : std::string{letter};

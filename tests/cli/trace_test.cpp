@@ -44,7 +44,7 @@ TEST(TraceOption, AsMermaidIsASequenceDiagramInWhichNamesStayText) {
 TEST(TraceOption, NeverTakesThePlaceOfASceneFileUnasked) {
     const support::ScratchFolder folder;
 
-    const Outcome outcome = command({"run", "ship", "--trace", "--out", folder.path() / "scene.json"});
+    const Outcome outcome = command({"run", "ship", "--trace", "--out", folder.file("scene.json")});
 
     EXPECT_THAT(outcome.out, StartsWith("/ship  RigidBody"));
     EXPECT_THAT(folder.read("scene.json"), StartsWith(R"({"bough": 1)"));

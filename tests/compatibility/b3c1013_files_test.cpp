@@ -2,6 +2,7 @@
 // namesake that ends in .as_read, or if there is none, the scene file that was saved with it.
 #include <bough/bough.hpp>
 #include <bough/cli/command_line.hpp>
+#include <bough/formats/detail/files.hpp>
 
 #include "scenes/samples.hpp"
 
@@ -32,7 +33,8 @@ json::value as_read_now(const std::string& name) {
     std::istringstream in;
     std::ostringstream out;
     std::ostringstream err;
-    run_command_line({"convert", saved_file(name), "-"}, {.samples = samples::all()}, {in, out, err});
+    run_command_line({"convert", detail::text_of(saved_file(name)), "-"}, {.samples = samples::all()},
+                     {in, out, err});
     EXPECT_EQ(err.str(), "");
     return json::parse(out.str());
 }

@@ -83,7 +83,8 @@ TEST(Explain, KeepsMarkupOutOfThePage) {
     const std::string page =
         page_of(bodies({"<!--<name>"}).root(), GravitySystem{}, {.title = "<heading>\xff"});
 
-    EXPECT_THAT(page, Not(testing::ContainsRegex("<!--|<name>|<heading>")));
+    for (const char* markup : {"<!--", "<name>", "<heading>"})
+        EXPECT_THAT(page, testing::Not(testing::HasSubstr(markup)));
     EXPECT_EQ(page.find('\xff'), page.npos);
 }
 

@@ -269,6 +269,7 @@ TEST(Saving, AFailureLeavesTheOldFileWholeAndNoOtherBehind) {
     EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator{folder.path()}), 1);
 }
 
+#ifndef _WIN32  // It has no such permissions, and few may make a link.
 TEST(Saving, WritesThroughALinkAndKeepsThePermissions) {
     namespace fs = std::filesystem;
     const support::ScratchFolder folder;
@@ -282,5 +283,6 @@ TEST(Saving, WritesThroughALinkAndKeepsThePermissions) {
     EXPECT_EQ(folder.read("scene.json"), saved(scene.root()));
     EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
+#endif
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/optional_libraries.hpp"
 
 #include <bough/systems/physics/physics.hpp>
 
@@ -22,6 +23,8 @@ std::string layer(const std::string& data) {
 
 class Tiled : public testing::Test {
 protected:
+    void SetUp() override { SKIP_WITHOUT(pugixml); }
+
     Node open(const std::string& text, const std::vector<std::string>& walls = {}) {
         return load(folder.write("level.map", text), scene.root(),
                     {.on_warning = [](const std::string&) {}, .walls = walls})
@@ -64,6 +67,8 @@ TEST_F(Tiled, AClassOrATypeThatNamesAComponentGivesTheObjectOne) {
 }
 
 TEST_F(Tiled, EveryEncodingGivesTheSameUnsignedIdsWithTheirFourFlags) {
+    SKIP_WITHOUT(zlib);
+    SKIP_WITHOUT(zstd);
     const std::string json =
         R"({"type": "map", "orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 10, "tileheight": 10,
                                  "layers": [{"type": "tilelayer", "name": "ground", "width": 2, "height": 2, )";

@@ -237,6 +237,9 @@ int use_in_order() {
 }
 
 TEST(TwoScenes, OnTwoThreadsMeetTypesInOppositeOrders) {
+#ifdef BOUGH_NO_THREADS
+    GTEST_SKIP() << "there are no threads here";
+#endif
     auto one = std::async(std::launch::async, use_in_order<Count, Weight>);
     auto other = std::async(std::launch::async, use_in_order<Weight, Count>);
 

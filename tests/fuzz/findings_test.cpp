@@ -1,5 +1,6 @@
 // What the fuzzers start from, and what they have found.
 #include "support/files.hpp"
+#include "support/optional_libraries.hpp"
 #include "targets.hpp"
 
 #include <gmock/gmock.h>
@@ -10,6 +11,7 @@ TEST(Fuzzing, EverySeedIsAccepted) {
     for (const auto& [name, target] : fuzz::targets()) {
         for (const auto& seed :
              std::filesystem::directory_iterator{std::filesystem::path{BOUGH_SEEDS} / name}) {
+            if (seed.path().extension() == ".tmx" && !support::has_pugixml) continue;
             std::ostringstream bytes;
             bytes << std::ifstream{seed.path(), std::ios::binary}.rdbuf();
 

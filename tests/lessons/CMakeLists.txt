@@ -2,23 +2,23 @@ add_custom_target(lessons_for_tests ALL)
 add_dependencies(lessons_for_tests lessons)
 
 set(course ${PROJECT_SOURCE_DIR}/samples/lessons)
-set(expect_output ${PROJECT_SOURCE_DIR}/tests/samples/expect_output.sh)
+set(expect_output ../samples/expect_output.cmake)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${course} ${course}/[0-9][0-9]-*)
 foreach(folder ${folders})
   string(SUBSTRING ${folder} 0 2 number)
-  add_test(NAME Lesson${number}.PrintsWhatItsPageSays
-    COMMAND ${expect_output} ${course}/${folder}/lesson.out $<TARGET_FILE:lesson_${number}>)
-  add_test(NAME Lesson${number}.SolutionPassesTheCheck
-    COMMAND ${expect_output} ${course}/${folder}/solution.out $<TARGET_FILE:solution_${number}>)
-  add_test(NAME Lesson${number}.UnsolvedExerciseFailsTheCheck
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/expect_failed_check.sh $<TARGET_FILE:exercise_${number}>)
+  bough_script_test(Lesson${number}.PrintsWhatItsPageSays ${expect_output} lesson_${number}
+    EXPECTED ${course}/${folder}/lesson.out)
+  bough_script_test(Lesson${number}.SolutionPassesTheCheck ${expect_output} solution_${number}
+    EXPECTED ${course}/${folder}/solution.out)
+  bough_script_test(Lesson${number}.UnsolvedExerciseFailsTheCheck expect_failed_check.cmake exercise_${number})
 endforeach()
 
 foreach(name hiding never_fires)
-  add_test(NAME Confusion.${name}
-    COMMAND ${expect_output} ${course}/confusions/${name}.out $<TARGET_FILE:confusion_${name}>)
+  bough_script_test(Confusion.${name} ${expect_output} confusion_${name} EXPECTED ${course}/confusions/${name}.out)
 endforeach()
 
-add_test(NAME LessonScript.ListsTheLessonsUnlessOneIsChosen
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_listing.sh ${PROJECT_SOURCE_DIR}/scripts/lesson)
+if(has_gnu_tools)
+  add_test(NAME LessonScript.ListsTheLessonsUnlessOneIsChosen
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_listing.sh ${PROJECT_SOURCE_DIR}/scripts/lesson)
+endif()

@@ -2,6 +2,7 @@
 #include "failing_allocator.hpp"
 #include "game.hpp"
 
+#include <bough/framework/detail/platform.hpp>
 #include <bough/scenegraph/columnar/subtree_rows.hpp>
 
 #include <gtest/gtest.h>
@@ -44,7 +45,7 @@ TEST(Model, AGameAgreesThroughEveryChangeOfLayout) {
 // This program is built as the library is, where the other tests are never optimized.
 TEST(SmallScene, TakesTheRealHopsOnlyWithoutOptimization) {
     const bough::Scene scene;
-#ifdef __OPTIMIZE__
+#ifndef BOUGH_UNOPTIMIZED
     EXPECT_FALSE(bough::columnar::needs_real_calls(scene.root(), {}));
 #else
     EXPECT_TRUE(bough::columnar::needs_real_calls(scene.root(), {}));

@@ -6,6 +6,9 @@ endforeach()
 set_tests_properties(Package.tarball Package.deb PROPERTIES RESOURCE_LOCK cpack SKIP_RETURN_CODE 77)
 set_tests_properties(Package.fetched PROPERTIES TIMEOUT 1800)  # It builds the whole library.
 
+add_test(NAME Package.core
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_core.sh ${PROJECT_SOURCE_DIR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
+
 add_test(NAME Manual.ManPageAndCompletionHaveEveryOption
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_options.sh $<TARGET_FILE:bough_command> ${PROJECT_SOURCE_DIR})
 
@@ -24,8 +27,9 @@ function(test_headers_alone folder)
     if(name AND headers)
       list(GET headers 0 own_headers)
       set(reachable $<TARGET_PROPERTY:${target},INTERFACE_INCLUDE_DIRECTORIES>)
+      separate_arguments(flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
       add_test(NAME Headers.${name}
-        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_headers.sh ${own_headers} ${CMAKE_CXX_COMPILER} "-I$<JOIN:${reachable},;-I>"
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_headers.sh ${own_headers} ${CMAKE_CXX_COMPILER} ${flags} "-I$<JOIN:${reachable},;-I>"
         COMMAND_EXPAND_LISTS)
     endif()
   endforeach()

@@ -10,6 +10,9 @@ if [ "$way" != fetched ]; then
     if [ "$way" = deb ]; then
         command -v dpkg-deb >/dev/null || exit 77 # Skipped.
         cpack --config "$build/CPackConfig.cmake" -G DEB -B "$scratch"
+        depends=$(dpkg-deb --field "$scratch"/bough_*.deb Depends)
+        [[ $depends == *'libc6 (>= '* && $depends == *libglm-dev* && $depends == *libboost1.*-dev* ]] ||
+            { echo "The .deb depends on: $depends" && exit 1; }
         dpkg-deb --extract "$scratch"/bough_*.deb "$scratch/root"
         mv "$scratch/root/usr" "$scratch/prefix"
     else

@@ -7,5 +7,5 @@ set_target_properties(test_plugin PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBI
 bough_program(plugin_tests host_test.cpp)
 target_include_directories(plugin_tests PRIVATE ..)
 target_link_libraries(plugin_tests PRIVATE test_plugin GTest::gmock_main)
-target_compile_options(plugin_tests PRIVATE -O0)
+bough_leave_unoptimized(plugin_tests)
 bough_discover_tests(plugin_tests)

@@ -3,6 +3,8 @@
 
 #include <bough/scenegraph/scene.hpp>
 
+#include <boost/config.hpp>
+
 struct Fuel {
     int litres = 0;
 };
@@ -14,12 +16,12 @@ struct Cargo {
 namespace plugin {
 
 /// Uses Cargo first and Fuel second.
-[[gnu::visibility("default")]] void load_ship(bough::Node ship, int crates, int litres);
+BOOST_SYMBOL_EXPORT void load_ship(bough::Node ship, int crates, int litres);
 
 /// By a visitor of the plugin's.
-[[gnu::visibility("default")]] int total_litres(bough::Node from);
+BOOST_SYMBOL_EXPORT int total_litres(bough::Node from);
 
 /// Adds the plugin's private Marker.
-[[gnu::visibility("default")]] void mark(bough::Node node);
+BOOST_SYMBOL_EXPORT void mark(bough::Node node);
 
 }  // namespace plugin

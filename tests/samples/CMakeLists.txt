@@ -1,24 +1,22 @@
-function(expect_output name expected)
-  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/expect_output.sh ${PROJECT_SOURCE_DIR}/samples/${expected} ${ARGN})
+function(expect_output name expected program)
+  bough_script_test(${name} expect_output.cmake ${program} EXPECTED ${PROJECT_SOURCE_DIR}/samples/${expected} ${ARGN})
 endfunction()
 
 foreach(scene gravity robot_arm)
   string(REPLACE _ - name ${scene})
-  expect_output(Sample.${scene} scenes/${scene}.out $<TARGET_FILE:bough_command> run ${name})
+  expect_output(Sample.${scene} scenes/${scene}.out bough_command run ${name})
 endforeach()
-expect_output(Sample.solar_system scenes/solar_system.out $<TARGET_FILE:bough_command> run solar-system --dt 0.25)
+expect_output(Sample.solar_system scenes/solar_system.out bough_command run solar-system --dt 0.25)
 
-expect_output(Sample.falling scenes/falling.out $<TARGET_FILE:bough_command> run falling --frames 120)
-expect_output(Sample.pong pong/pong.out $<TARGET_FILE:bough_command> run pong --frames 3600)
+expect_output(Sample.falling scenes/falling.out bough_command run falling --frames 120)
+expect_output(Sample.pong pong/pong.out bough_command run pong --frames 3600)
 
-add_test(NAME Sample.pong_resumes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_pong.sh $<TARGET_FILE:bough_command>)
-
-expect_output(Sample.spaceships scenes/spaceships.out $<TARGET_FILE:bough_command> query spaceships
+expect_output(Sample.spaceships scenes/spaceships.out bough_command query spaceships
   "SpaceShip($ship), Faction($ship, $own), DockedTo($ship, $planet),
    Planet($planet), RuledBy($planet, $ruler), AlliedWith($own, $ruler)")
 
 foreach(game maze grid platformer)
-  expect_output(Sample.${game} arcade/${game}.out $<TARGET_FILE:bough_command> query ${game}
+  expect_output(Sample.${game} arcade/${game}.out bough_command query ${game}
     "Purse($hero), ?Coin($left) select $hero.Purse.coins, count($left)" --frames 1800)
 endforeach()
 
@@ -26,6 +24,10 @@ set(own_command_arguments run rocket --dt 1)
 file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/programs/*.cpp)
 foreach(source ${programs})
   cmake_path(GET source STEM name)
-  expect_output(Program.${name} programs/${name}.out $<TARGET_FILE:${name}> ${${name}_arguments})
+  expect_output(Program.${name} programs/${name}.out ${name} ${${name}_arguments})
 endforeach()
-add_test(NAME Manual.QuotesTestedCode COMMAND ${PROJECT_SOURCE_DIR}/scripts/snippets)
+
+if(has_gnu_tools)
+  add_test(NAME Sample.pong_resumes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_pong.sh $<TARGET_FILE:bough_command>)
+  add_test(NAME Manual.QuotesTestedCode COMMAND ${PROJECT_SOURCE_DIR}/scripts/snippets)
+endif()

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <bough/framework/detail/platform.hpp>
+
 #include <chrono>
-#include <condition_variable>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
-#include <mutex>
-#include <thread>
+#include <future>
 
 namespace support {
 
@@ -14,23 +14,25 @@ namespace support {
 /// hang if the code were quadratic. Waiting for a busy machine does not count. Allow for the sanitizers.
 class Deadline {
 public:
-    explicit Deadline(std::chrono::seconds allowed) : watchdog_{watch, std::clock(), allowed} {}
+    explicit Deadline([[maybe_unused]] std::chrono::seconds allowed) {
+#ifndef BOUGH_NO_THREADS
+        watchdog_ = std::async(std::launch::async, watch, finished_.get_future(), std::clock(), allowed);
+#endif
+    }
+    ~Deadline() { finished_.set_value(); }
 
 private:
-    static void watch(const std::stop_token& finished, std::clock_t start, std::chrono::seconds allowed) {
-        std::mutex mutex;
-        std::unique_lock lock{mutex};
-        std::condition_variable_any alarm;
+    static void watch(const std::future<void>& finished, std::clock_t start, std::chrono::seconds allowed) {
         while ((std::clock() - start) / CLOCKS_PER_SEC < allowed.count()) {
-            alarm.wait_for(lock, finished, std::chrono::seconds{1}, [] { return false; });
-            if (finished.stop_requested()) return;
+            if (finished.wait_for(std::chrono::seconds{1}) == std::future_status::ready) return;
         }
         std::fprintf(stderr, "The test missed its deadline of %lld seconds of processor time.\n",
                      static_cast<long long>(allowed.count()));
         std::_Exit(EXIT_FAILURE);
     }
 
-    std::jthread watchdog_;
+    std::promise<void> finished_;
+    std::future<void> watchdog_;
 };
 
 }  // namespace support

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <bough/bough.hpp>
+#include <bough/formats/detail/files.hpp>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <string>
 
@@ -14,9 +15,10 @@ namespace support {
 class ScratchFolder {
 public:
     ScratchFolder() {
-        std::string pattern = std::filesystem::temp_directory_path() / "bough-XXXXXX";
-        if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
-        path_ = pattern;
+        std::random_device random;
+        do {
+            path_ = std::filesystem::temp_directory_path() / ("bough-" + std::to_string(random()));
+        } while (!std::filesystem::create_directory(path_));
     }
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
@@ -24,18 +26,25 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
+    /// The path of a file in it, as UTF-8.
+    std::string file(const std::string& name) const { return bough::detail::text_of(locate(name)); }
+
     std::string write(const std::string& name, const std::string& bytes) const {
-        std::ofstream{path_ / name, std::ios::binary} << bytes;
-        return path_ / name;
+        std::ofstream{locate(name), std::ios::binary} << bytes;
+        return file(name);
     }
 
     std::string read(const std::string& name) const {
         std::ostringstream bytes;
-        bytes << std::ifstream{path_ / name, std::ios::binary}.rdbuf();
+        bytes << std::ifstream{locate(name), std::ios::binary}.rdbuf();
         return bytes.str();
     }
 
 private:
+    std::filesystem::path locate(const std::string& name) const {
+        return path_ / bough::detail::path_of(name);
+    }
+
     std::filesystem::path path_;
 };
 

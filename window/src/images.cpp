@@ -30,7 +30,7 @@ const Images::Sheet& Images::sheet(const std::string& path) {
     const auto [known, is_new] = sheets_.try_emplace(path);
     if (!is_new || path.empty()) return known->second;
     try {
-        const std::string file = read_file(named_file(folder_, path, loading_), loading_.limits);
+        const std::string file = read_file(named_file(folder_, path_of(path), loading_), loading_.limits);
         const auto* first = reinterpret_cast<const std::byte*>(file.data());
         Texture texture{{first, first + file.size()}, Wrap::clamp, Wrap::clamp, false};
         known->second.size = size_of(texture);

@@ -119,7 +119,7 @@ std::vector<Node> load_arrow(const std::filesystem::path& file, Node under, cons
     options.limits.check();
     arrow::CappedMemoryPool pool{arrow::system_memory_pool(),
                                  static_cast<std::int64_t>(options.limits.decoded_bytes)};
-    ImportedTable table{printable(file.string())};
+    ImportedTable table{printable(text_of(file))};
     table.place_of = [&](std::size_t row) { return table.file_name + ": row " + std::to_string(row + 1); };
     const std::string bytes = read_file(file, options.limits);
     try {

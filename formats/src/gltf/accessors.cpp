@@ -41,7 +41,7 @@ constexpr std::array<Scalar, 6> scalars{{{5120, 1, 127, false, load<std::int8_t>
 
 const Scalar& scalar_of(json::Value object) {
     const json::Value code = object.at("componentType");
-    const auto* found = std::ranges::find(scalars, size_from(code), &Scalar::code);
+    const auto found = std::ranges::find(scalars, size_from(code), &Scalar::code);
     if (found == scalars.end()) code.fail_expecting("5120, 5121, 5122, 5123, 5125 or 5126");
     return *found;
 }
@@ -62,14 +62,14 @@ struct Elements {
     const char* first;
     std::size_t stride;
 
-    Elements(Buffers& buffers, json::Value source, std::size_t count, std::size_t element_bytes) {
+    Elements(Buffers& buffers, json::Value source, std::uint64_t count, std::size_t element_bytes) {
         const Buffers::View view = buffers.view(source.at("bufferView"));
-        const std::size_t offset = size_at(source, "byteOffset", 0);
+        const std::uint64_t offset = size_at(source, "byteOffset", 0);
         stride = view.stride != 0 ? view.stride : element_bytes;
         if (stride < element_bytes)
             source.fail("the view's byteStride is less than an element's " + std::to_string(element_bytes) +
                         " bytes");
-        const std::size_t end = count == 0 ? offset : offset + (count - 1) * stride + element_bytes;
+        const std::uint64_t end = count == 0 ? offset : offset + (count - 1) * stride + element_bytes;
         if (end > view.bytes.size()) {
             source.fail(std::to_string(count) + " elements end at byte " + std::to_string(end) +
                         ", past the end of their view of " + std::to_string(view.bytes.size()));
@@ -110,7 +110,7 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
     const Scalar& scalar = scalar_of(accessor);
     const bool normalized = is_normalized(accessor);
     const std::size_t element_bytes = scalar.bytes * float_count<Element>;
-    const std::size_t count = size_from(accessor.at("count"));
+    const std::uint64_t count = size_from(accessor.at("count"));
 
     std::optional<Elements> dense;
     if (accessor.find("bufferView")) dense.emplace(buffers_, accessor, count, element_bytes);
@@ -121,7 +121,7 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
         values[i] = element_at<Element>((*dense)[i], scalar, normalized);
 
     if (const std::optional<json::Value> sparse = accessor.find("sparse")) {
-        const std::size_t changes = sparse->at("count").natural(count);
+        const std::uint64_t changes = sparse->at("count").natural(count);
         const Scalar& index_scalar = index_scalar_of(sparse->at("indices"));
         const Elements places{buffers_, sparse->at("indices"), changes, index_scalar.bytes};
         const Elements replacements{buffers_, sparse->at("values"), changes, element_bytes};
@@ -136,7 +136,7 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
     return values;
 }
 
-void Accessors::charge(json::Value cause, std::size_t bytes) {
+void Accessors::charge(json::Value cause, std::uint64_t bytes) {
     if (bytes > bytes_left_)
         cause.fail("decoded, the file would take " +
                    buffers_.surroundings().options.limits.exceeded(&Limits::decoded_bytes, "bytes"));

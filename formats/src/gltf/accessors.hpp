@@ -28,7 +28,7 @@ public:
     std::vector<std::byte> image_file(json::Value image);
 
     /// Counts memory against the file's limit, before it is allocated.
-    void charge(json::Value cause, std::size_t bytes);
+    void charge(json::Value cause, std::uint64_t bytes);
 
     /// From `min` and `max`, if the accessor has them. It reads no data.
     std::optional<Box> declared_box(json::Value reference) const;

@@ -13,14 +13,15 @@ Buffers::View Buffers::view(json::Value reference) {
     constexpr std::size_t widest_stride = 252;
     const json::Value view = views_[reference];
     const std::string_view bytes = buffer(view.at("buffer"));
-    const std::size_t offset = size_at(view, "byteOffset", 0);
-    const std::size_t length = size_from(view.at("byteLength"));
+    const std::uint64_t offset = size_at(view, "byteOffset", 0);
+    const std::uint64_t length = size_from(view.at("byteLength"));
     if (offset + length > bytes.size()) {
         view.fail("the view ends at byte " + std::to_string(offset + length) +
                   ", past the end of its buffer of " + std::to_string(bytes.size()));
     }
     const std::optional<json::Value> stride = view.find("byteStride");
-    return {bytes.substr(offset, length), stride ? stride->natural(widest_stride) : 0};
+    return {bytes.substr(offset, length),
+            stride ? static_cast<std::size_t>(stride->natural(widest_stride)) : 0};
 }
 
 bool Buffers::is_compressed(json::Value reference) const {
@@ -38,7 +39,7 @@ bool Buffers::is_compressed(json::Value reference) const {
 std::string_view Buffers::buffer(json::Value reference) {
     const std::size_t index = buffers_.index_from(reference);
     const json::Value declared = buffers_[index].at("byteLength");
-    const std::size_t length = size_from(declared);
+    const std::uint64_t length = size_from(declared);
     const std::string_view bytes = source_of(index, length);
     if (bytes.size() < length) {
         declared.fail("the buffer's data is truncated: it has " + std::to_string(bytes.size()) +
@@ -47,7 +48,7 @@ std::string_view Buffers::buffer(json::Value reference) {
     return bytes.substr(0, length);
 }
 
-std::string_view Buffers::source_of(std::size_t index, std::size_t length) {
+std::string_view Buffers::source_of(std::size_t index, std::uint64_t length) {
     if (const auto known = loaded_.find(index); known != loaded_.end()) return known->second;
     const std::optional<json::Value> uri = buffers_[index].find("uri");
     if (!uri) {

@@ -34,13 +34,13 @@ public:
 
 private:
     std::string_view buffer(json::Value reference);
-    std::string_view source_of(std::size_t index, std::size_t length);
+    std::string_view source_of(std::size_t index, std::uint64_t length);
 
     Table buffers_;
     Table views_;
     Surroundings surroundings_;
     std::map<std::size_t, std::string> loaded_;
-    std::size_t loaded_bytes_ = 0;
+    std::uint64_t loaded_bytes_ = 0;
 };
 
 }  // namespace bough::detail::gltf

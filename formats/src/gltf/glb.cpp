@@ -30,7 +30,7 @@ Glb split_glb(std::string_view bytes, const std::string& file_name) {
     std::size_t offset = file_header;
     do {
         const std::size_t size = word_at(offset);
-        if (size + chunk_header > bytes.size() - offset) {
+        if (std::uint64_t{size} + chunk_header > bytes.size() - offset) {
             fail(offset, "a chunk of " + std::to_string(size) + " bytes runs past the end of the file");
         }
         const std::string_view type = bytes.substr(offset + 4, 4);

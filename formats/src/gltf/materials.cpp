@@ -64,7 +64,7 @@ std::shared_ptr<const Material> Materials::material(json::Value reference) {
 }
 
 std::string Materials::texcoord_attribute(json::Value reference) const {
-    std::size_t set = 0;
+    std::uint64_t set = 0;
     if (const auto use = base_texture_of(materials_[reference])) {
         set = size_at(*use, "texCoord", 0);
         if (const auto transform = extension_at(*use, "KHR_texture_transform"))

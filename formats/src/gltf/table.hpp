@@ -17,9 +17,10 @@ inline std::vector<json::Value> list_at(json::Value object, std::string_view key
 }
 
 /// A size or an offset. The bound keeps sums and products of them from overflowing.
-inline std::size_t size_from(json::Value value) { return value.natural(std::uint64_t{1} << 48); }
+/// Wider than a size_t may be, so that sums and products of these cannot wrap round before they are checked.
+inline std::uint64_t size_from(json::Value value) { return value.natural(std::uint64_t{1} << 48); }
 
-inline std::size_t size_at(json::Value object, std::string_view key, std::size_t fallback) {
+inline std::uint64_t size_at(json::Value object, std::string_view key, std::uint64_t fallback) {
     const std::optional<json::Value> value = object.find(key);
     return value ? size_from(*value) : fallback;
 }
@@ -67,7 +68,7 @@ public:
     json::Value operator[](json::Value reference) const { return items_[index_from(reference)]; }
 
     std::size_t index_from(json::Value reference) const {
-        const std::size_t index = size_from(reference);
+        const std::uint64_t index = size_from(reference);
         if (index < size()) return index;
         reference.fail("index " + std::to_string(index) + " is out of range: \"" + name_ + "\" has " +
                        std::to_string(size()) + (size() == 1 ? " entry" : " entries"));

@@ -52,11 +52,14 @@ std::string read_uri(std::string_view uri, const fs::path& folder, const LoadOpt
     }
 
     // Some exporters write the file's name as it is, or with the separators of Windows.
-    std::error_code absent;
-    fs::path file = name;
+    const auto exists = [&](const fs::path& path) {
+        std::error_code absent;
+        return fs::exists(named_file(folder, path, options), absent);
+    };
+    fs::path file = path_of(name);
     std::ranges::replace(name, '\\', '/');
-    for (const fs::path& other : {fs::path{uri}, fs::path{name}}) {
-        if (!fs::exists(folder / file, absent) && fs::exists(folder / other, absent)) file = other;
+    for (const fs::path& other : {path_of(uri), path_of(name)}) {
+        if (!exists(file) && exists(other)) file = other;
     }
     return read_start(named_file(folder, file, options), most);
 }

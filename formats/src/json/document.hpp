@@ -2,8 +2,9 @@
 
 #include <bough/framework/limits.hpp>
 
+#include <boost/container/deque.hpp>
+
 #include <cstdint>
-#include <deque>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -48,7 +49,7 @@ private:
     std::string source_;
     std::string file_name_;
     std::string unescaped_;
-    std::deque<Token> tokens_;
+    boost::container::deque<Token> tokens_;
 };
 
 }  // namespace bough::detail::json

@@ -3,21 +3,14 @@
 
 #include <bough/framework/error.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
-#include <charconv>
 #include <cmath>
 #include <optional>
 
 namespace bough::detail::json {
 
 constexpr std::size_t longest_number_shown = 40;
-
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
-}
 
 /// One too small for the type becomes zero; one too large is refused.
 template <class Real>

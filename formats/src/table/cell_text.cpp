@@ -39,12 +39,12 @@ std::optional<CellNumber> number_in(std::string_view text) {
         digits[separator] = '.';
     }
 
-    if (const auto whole = json::parse_number<std::int64_t>(digits)) {
+    if (const auto whole = parse_number<std::int64_t>(digits)) {
         cell.is_whole = true;
         cell.digits = digits == "-0" ? digits : std::to_string(*whole);
-    } else if (const auto large = json::parse_number<std::uint64_t>(digits)) {
+    } else if (const auto large = parse_number<std::uint64_t>(digits)) {
         cell.digits = std::to_string(*large);
-    } else if (const auto real = json::parse_number<double>(digits)) {
+    } else if (const auto real = parse_number<double>(digits)) {
         cell.is_finite = std::isfinite(*real);
         cell.digits = number_text(*real);
     } else {

@@ -2,9 +2,9 @@
 
 #include <bough/framework/error.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace bough::detail::tiled {
@@ -17,12 +17,10 @@ std::string Element::text(std::string_view name, const std::string& fallback) co
 double Element::number(std::string_view name, double fallback) const {
     if (!has(name)) return fallback;
     const std::string digits = text(name);
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc{} || end != digits.data() + digits.size() ||
-        !std::isfinite(static_cast<float>(value)))
+    const std::optional<double> value = parse_number<double>(digits);
+    if (!value || !std::isfinite(static_cast<float>(*value)))
         fail(std::string{name} + " must be a number, and is " + in_quotes(digits));
-    return value;
+    return *value;
 }
 
 std::int64_t Element::whole(std::string_view name, std::int64_t lowest, std::int64_t highest,
@@ -50,6 +48,14 @@ const Element* Element::child(std::string_view name) const {
 void Element::fail(const std::string& cause) const {
     throw Error(place() + ": " + printable(tag) +
                 (text("name").empty() ? "" : ' ' + in_quotes(text("name"))) + ": " + cause);
+}
+
+std::string_view take_word(std::string_view& list) {
+    constexpr std::string_view separators = ", \t\r\n";
+    list.remove_prefix(std::min(list.find_first_not_of(separators), list.size()));
+    const std::string_view word = list.substr(0, list.find_first_of(separators));
+    list.remove_prefix(word.size());
+    return word;
 }
 
 Element parse(std::string utf8, const std::string& file_name, const Limits& limits) {

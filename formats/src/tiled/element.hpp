@@ -37,6 +37,9 @@ struct Element {
     [[noreturn]] void fail(const std::string& cause) const;
 };
 
+/// Takes the next word from a list that commas or white space divide. It is empty at the end.
+std::string_view take_word(std::string_view& list);
+
 /// XML or JSON, by its first character. A JSON file's top element has the tag that its `type` says.
 Element parse(std::string utf8, const std::string& file_name, const Limits& limits);
 Element parse_xml(std::string utf8, const std::string& file_name, const Limits& limits);

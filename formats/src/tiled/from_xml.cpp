@@ -3,6 +3,8 @@
 
 #include "element.hpp"
 
+#ifdef BOUGH_HAS_PUGIXML
+
 #include <pugixml.hpp>
 
 #include <algorithm>
@@ -61,3 +63,16 @@ Element parse_xml(std::string utf8, const std::string& file_name, const Limits& 
 }
 
 }  // namespace bough::detail::tiled
+
+#else
+
+bough::detail::tiled::Element bough::detail::tiled::parse_xml(std::string /*utf8*/,
+                                                              const std::string& file_name,
+                                                              const Limits& /*limits*/) {
+    throw Error(
+        file_name +
+        ": the file is XML, and this bough was built without pugixml; install pugixml and build again, "
+        "or have Tiled save the file as JSON");
+}
+
+#endif

@@ -15,14 +15,15 @@ constexpr std::int64_t highest_id = (1 << 28) - 1;
 
 std::filesystem::path path_from(const std::filesystem::path& file, std::string relative) {
     std::ranges::replace(relative, '\\', '/');
-    return (file.parent_path() / relative).lexically_normal();
+    return (file.parent_path() / path_of(relative)).lexically_normal();
 }
 
 std::string image_of(const Element& owner, const std::filesystem::path& file) {
     const Element* image = owner.child("image");
-    return image != nullptr && !image->text("source").empty()
-               ? path_from(file, image->text("source")).generic_string()
-               : "";
+    if (image == nullptr || image->text("source").empty()) return "";
+    std::string path = text_of(path_from(file, image->text("source")));
+    std::ranges::replace(path, '\\', '/');  // The same on every system.
+    return path;
 }
 
 }  // namespace
@@ -48,16 +49,16 @@ const Element& Library::external(const std::filesystem::path& file, const std::s
     auto known = files_.find(file);
     if (known == files_.end()) {
         const std::filesystem::path whole = locate(file, user);
-        const std::string name = printable(whole.string());
+        const std::string name = printable(text_of(whole));
         std::error_code absent;
         if (!std::filesystem::is_regular_file(whole, absent))
-            user.fail("its " + tag + " " + in_quotes(whole.string()) + " is missing");
+            user.fail("its " + tag + " " + in_quotes(text_of(whole)) + " is missing");
         known =
             files_
                 .emplace(file, parse(to_utf8(read_file(whole, options_.limits), name), name, options_.limits))
                 .first;
     }
-    if (known->second.tag != tag) user.fail(in_quotes(file.string()) + " is no " + tag);
+    if (known->second.tag != tag) user.fail(in_quotes(text_of(file)) + " is no " + tag);
     return known->second;
 }
 

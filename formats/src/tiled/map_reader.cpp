@@ -2,6 +2,7 @@
 
 #include <bough/components/collider.hpp>
 #include <bough/components/transform.hpp>
+#include <bough/formats/detail/files.hpp>
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/registry.hpp>
 #include <bough/framework/suggestion.hpp>
@@ -63,15 +64,14 @@ public:
 
     void read(const std::string& file_name) {
         const Node top = builder_.create(
-            under_, file_name.starts_with('<') ? "map" : std::filesystem::path{file_name}.stem().string(),
-            "");
+            under_, file_name.starts_with('<') ? "map" : text_of(path_of(file_name).stem()), "");
         top.add<Transform>();
         top.add(header_);
         properties_.add(top, map_);
         read_layers(map_, top, {});
         top.add(library_.tilesets());
         for (const std::filesystem::path& file : library_.missing())
-            warn(options_, file_name + ": the tileset " + in_quotes(file.string()) +
+            warn(options_, file_name + ": the tileset " + in_quotes(text_of(file)) +
                                " is missing, so its tiles have no images or properties");
 
         properties_.apply(file_name, under_, options_, objects_);

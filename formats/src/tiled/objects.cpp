@@ -2,13 +2,13 @@
 
 #include <bough/components/collider.hpp>
 #include <bough/components/transform.hpp>
+#include <bough/query/detail/numbers.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace bough::detail::tiled {
 namespace {
@@ -16,12 +16,10 @@ namespace {
 std::vector<glm::vec2> points_of(const Element& shape) {
     const std::string text = shape.text("points");
     std::vector<float> numbers;
-    for (std::size_t at = 0; (at = text.find_first_not_of(", \t\r\n", at)) != text.npos;) {
-        const auto [end, error] =
-            std::from_chars(text.data() + at, text.data() + text.size(), numbers.emplace_back());
-        if (error != std::errc{} || !std::isfinite(numbers.back()))
-            shape.fail("its points must be pairs of numbers");
-        at = static_cast<std::size_t>(end - text.data());
+    for (std::string_view rest = text, word; !(word = take_word(rest)).empty();) {
+        const std::optional<float> number = parse_number<float>(word);
+        if (!number || !std::isfinite(*number)) shape.fail("its points must be pairs of numbers");
+        numbers.push_back(*number);
     }
     if (numbers.size() % 2 != 0) shape.fail("its points must be pairs of numbers");
     std::vector<glm::vec2> points;

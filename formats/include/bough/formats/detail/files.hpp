@@ -9,6 +9,10 @@
 
 namespace bough::detail {
 
+// bough's text is UTF-8, where a path's own conversions on Windows may use the local code page.
+std::filesystem::path path_of(std::string_view utf8);
+std::string text_of(const std::filesystem::path& path);
+
 /// Up to `most` bytes. Throws with the file's name and the system's reason.
 std::string read_start(const std::filesystem::path& file, std::size_t most);
 
@@ -25,8 +29,9 @@ std::filesystem::path named_file(const std::filesystem::path& folder, const std:
 /// A device or a pipe is written to directly.
 void write_file(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
 
-/// For a signal handler: deletes the temporary file of a `write_file` that is under way.
-void remove_unfinished_file() noexcept;
+/// For a signal handler: ends the program as the signal would have, but leaves no temporary file of a
+/// `write_file` that is under way.
+void end_by_signal(int number) noexcept;
 
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& file);

@@ -1,0 +1,16 @@
+# CPack runs this. It asks dpkg which package each of CPACK_BOUGH_FILES_NEEDED belongs to.
+if(NOT CPACK_GENERATOR STREQUAL DEB)
+  return()
+endif()
+
+set(packages "")
+foreach(file IN LISTS CPACK_BOUGH_FILES_NEEDED)
+  file(REAL_PATH ${file} file)
+  execute_process(COMMAND dpkg-query --search ${file} OUTPUT_VARIABLE owner ERROR_QUIET)
+  if(owner MATCHES "^([^:, ]+)")
+    list(APPEND packages ${CMAKE_MATCH_1})
+  else()
+    message(WARNING "No package has ${file}, so the .deb cannot ask for it.")
+  endif()
+endforeach()
+list(JOIN packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

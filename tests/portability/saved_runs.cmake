@@ -1,0 +1,27 @@
+# Each sample, saved after ten seconds of play, must have the bytes that it has on x86-64 Linux.
+# After a change to a sample or a format, copy the saved_runs.sha256 that this leaves over the one here.
+cmake_minimum_required(VERSION 3.25)
+include(${CMAKE_CURRENT_LIST_DIR}/../support/command.cmake)
+
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/saved_runs.sha256 expected)
+run(list OUTPUT_VARIABLE listing)
+string(REGEX REPLACE "\n\n.*" "" listing "${listing}")
+string(REGEX MATCHALL "\n[a-z-]+" samples "${listing}")
+list(TRANSFORM samples STRIP)
+
+set(found "")
+foreach(sample IN LISTS samples)
+  foreach(file ${sample}.json ${sample}.glb ${sample}.csv)
+    run(run ${sample} --frames 600 --out ${file} ERROR_QUIET)
+    file(SHA256 ${file} digest)
+    string(APPEND found "${digest}  ${file}\n")
+    if(NOT "${digest}  ${file}" IN_LIST expected)
+      message(SEND_ERROR "${CMAKE_CURRENT_BINARY_DIR}/${file} has other bytes")
+    endif()
+    list(REMOVE_ITEM expected "${digest}  ${file}")
+  endforeach()
+endforeach()
+file(WRITE saved_runs.sha256 "${found}")
+if(expected)
+  message(FATAL_ERROR "No run gave: ${expected}")
+endif()
