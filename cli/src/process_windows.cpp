@@ -38,6 +38,7 @@ std::vector<std::string> read_arguments(int argc, const char* const* argv) {
 }
 
 bool is_capable_terminal(std::FILE* stream) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime gives handles as integers.
     const auto console = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
     DWORD mode = 0;
     return GetConsoleMode(console, &mode) != 0 &&

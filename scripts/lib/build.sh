@@ -16,7 +16,7 @@ need_library_packages() {
         libtbb-dev libpugixml-dev zlib1g-dev libzstd-dev "$@"
 }
 
-need_test_packages() { need_library_packages ninja-build libgtest-dev libgmock-dev git dpkg-dev file "$@"; }
+need_test_packages() { need_library_packages ninja-build libgtest-dev libgmock-dev dpkg-dev file "$@"; }
 
 need_window_packages() {
     need_library_packages libsdl2-dev libstb-dev libgl1-mesa-dri "$@"

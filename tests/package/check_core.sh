@@ -6,7 +6,7 @@ source=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-options=("${@:2}" -DCMAKE_BUILD_TYPE=None -DCMAKE_DISABLE_FIND_PACKAGE_{TBB,pugixml,ZLIB,zstd,GTest}=ON --no-warn-unused-cli)
+options=("${@:2}" -DCMAKE_BUILD_TYPE=None -DCMAKE_DISABLE_FIND_PACKAGE_{TBB,pugixml,ZLIB,zstd,GTest}"=ON" --no-warn-unused-cli)
 
 cmake -S "$source" -B core -DBOUGH_CORE_ONLY=ON -DBUILD_SHARED_LIBS=ON "${options[@]}"
 cmake --build core --parallel 2

@@ -8,6 +8,13 @@
 
 #include <gmock/gmock.h>
 
+namespace shipping {
+
+template <class T>
+struct Crate {};
+
+}  // namespace shipping
+
 namespace {
 
 using namespace bough;
@@ -79,7 +86,8 @@ TEST(TypeName, IsSpeltTheSameWhateverTheCompiler) {
     EXPECT_EQ(short_name("struct `int __cdecl main(void)'::`2'::Local"), "Local");
     EXPECT_EQ(short_name("struct game::Pair<enum game::Side,union Subclass>"), "Pair<game::Side, Subclass>");
     EXPECT_EQ(short_name("game::Box<Box<Subclass const*>>"), "Box<Box<Subclass const*> >");
-    EXPECT_EQ((reflection::short_name(typeid(std::pair<int, std::plus<char>>)).substr(0, 10)), "pair<int, ");
+    EXPECT_EQ(reflection::short_name(typeid(shipping::Crate<shipping::Crate<int>>)),
+              "Crate<shipping::Crate<int> >");
 }
 
 TEST(TypeName, TellsAPrivateTypeAsMsvcSpellsIt) {

@@ -19,8 +19,8 @@
 #endif
 
 // MSVC does not say whether it optimizes, so there a debug build counts.
-#if defined(__GNUC__) ? !defined(__OPTIMIZE__) : defined(_DEBUG)
-#define BOUGH_UNOPTIMIZED 1
+#if !defined(BOUGH_UNOPTIMIZED) && (defined(__GNUC__) ? !defined(__OPTIMIZE__) : defined(_DEBUG))
+#define BOUGH_UNOPTIMIZED
 #endif
 
 // Hints, which change no result. The first four go in double brackets.
