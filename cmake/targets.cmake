@@ -50,6 +50,7 @@ function(bough_library name)
   bough_headers(bough_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/include)
   set_target_properties(bough_${name} PROPERTIES
     CXX_VISIBILITY_PRESET default
+    OPTIMIZE_DEPENDENCIES ON  # So that make, too, compiles a static library without waiting for those below it.
     VERSION ${PROJECT_VERSION}
     # The headers hold much of the code, so a program is built again for each minor version.
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}

@@ -19,17 +19,18 @@ template const TypeInfo* new_type_info<Transform>();
 template const TypeInfo* new_type_info<Velocity>();
 template const TypeInfo* new_type_info<WorldTransform>();
 
-template void run_visitor<AnimationSystem, Animator, const Animation>(AnimationSystem&, Traversal&);
-template void run_visitor<BoundsSystem, const Transform, const Mesh>(BoundsSystem&, Traversal&);
-template void run_visitor<CameraSystem, const Camera, const Mesh>(CameraSystem&, Traversal&);
-template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Traversal&);
-template void run_visitor<PickSystem, const Bounds, const Mesh>(PickSystem&, Traversal&);
-template void run_visitor<TransformSystem, const Transform>(TransformSystem&, Traversal&);
-template void run_entity_system<CullSystem, const Bounds, Optional<const Mesh>>(CullSystem&, Traversal&,
+template void run_visitor<AnimationSystem, Animator, const Animation>(AnimationSystem&, Node, const Options&);
+template void run_visitor<BoundsSystem, const Transform, const Mesh>(BoundsSystem&, Node, const Options&);
+template void run_visitor<CameraSystem, const Camera, const Mesh>(CameraSystem&, Node, const Options&);
+template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Node, const Options&);
+template void run_visitor<PickSystem, const Bounds, const Mesh>(PickSystem&, Node, const Options&);
+template void run_visitor<TransformSystem, const Transform>(TransformSystem&, Node, const Options&);
+template void run_entity_system<CullSystem, const Bounds, Optional<const Mesh>>(CullSystem&, Node,
+                                                                                const Options&,
                                                                                 UnseenChanges&);
 template void run_entity_system<DynamicsSystem, const RigidBody, Velocity, Optional<const Force>>(
-    DynamicsSystem&, Traversal&, UnseenChanges&);
-template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Traversal&,
-                                                                           UnseenChanges&);
+    DynamicsSystem&, Node, const Options&, UnseenChanges&);
+template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Node,
+                                                                           const Options&, UnseenChanges&);
 
 }  // namespace bough::detail

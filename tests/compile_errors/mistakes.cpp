@@ -74,6 +74,18 @@ struct Tested : bough::Visitor<Tested, Light> {
 
 struct Lantern : Light {};
 
+struct Shield : bough::Visitable<Light> {};
+struct Beacon : bough::Visitable<Torch, Light> {};
+
+struct Mirror : bough::Component {
+#if defined(VISIT_THIS)
+    // bough: visit takes the component and not a pointer to it, so write system.visit(*this).
+    void accept(bough::System& system) override { system.visit(this); }
+#else
+    void accept(bough::System& system) override { system.visit(*this); }
+#endif
+};
+
 struct Counter {
     std::atomic<int> count;
 };
@@ -83,6 +95,12 @@ void use(Node node) {
 #if defined(INHERITED_ACCEPT)
     // bough: this component inherits another type's accept and would be visited as that type, so derive it
     node.add<Lantern>();
+#elif defined(VISITABLE_OF_ANOTHER)
+    // bough: the first argument of Visitable must be the class that derives from it, so write Shield :
+    node.add<Shield>();
+#elif defined(VISITABLE_OF_A_SIBLING)
+    // bough: the first argument of Visitable must be the class that derives from it, so write Shield :
+    node.add<Beacon>();
 #elif defined(NO_SUCH_CONSTRUCTOR)
     // bough: this component derives from Component, so it is no aggregate and needs a constructor
     node.add<Light>(60);

@@ -302,6 +302,36 @@ TEST(LoneAccept, FindsTheRealTypeThroughABaseReference) {
     EXPECT_EQ(logger.log, "Puppy:animal");
 }
 
+struct Armour : Visitable<Armour> {};
+struct Buckler : Visitable<Armour> {};
+struct Mail : Armour {};
+
+struct Polish : Visitor<Polish, Armour> {
+    int calls = 0;
+    void apply(Armour& /*armour*/) { ++calls; }
+};
+
+TEST(LoneAccept, RefusesAComponentThatNamesAnotherInItsVisitable) {
+    Polish polish;
+
+    // Made by hand, since the cast in Buckler's own accept is undefined.
+    Buckler buckler;
+    const auto visit = [&] { polish.visit(*static_cast<Armour*>(static_cast<void*>(&buckler))); };
+
+    EXPECT_EQ(support::error_from(visit),
+              "cannot visit a Buckler: it derives from Visitable<Armour>, but must name itself there, as in "
+              "Visitable<Buckler>");
+    EXPECT_EQ(polish.calls, 0);
+}
+
+TEST(LoneAccept, TakesAComponentThatInheritsItsAcceptForItsBase) {
+    Polish polish;
+
+    Mail{}.accept(polish);
+
+    EXPECT_EQ(polish.calls, 1);
+}
+
 TEST(LoneAccept, HasNoNodeDepthTimeOrEvent) {
     Scene scene;
     const auto dog = scene.root().create_child().add<Dog>();

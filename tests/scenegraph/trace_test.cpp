@@ -128,6 +128,18 @@ TEST(Trace, KeepsTheStepThatThrewAndThenLetsGoOfTheSystem) {
     EXPECT_TRUE(trace.steps()[0].threw);
 }
 
+TEST(Trace, PassesOnWhatItsListenerThrowsUnlessTheHandlerThrewFirst) {
+    const Scene scene;
+    scene.root().add<Lamp>();
+    Trace trace{[](const TraceStep& /*step*/) { throw Error("from the listener"); }};
+    Dim dim;
+    const auto run = [&] { traverse(scene.root(), dim, {.trace = &trace}); };
+
+    EXPECT_EQ(error_from(run), "from the listener");
+    dim.act = [](Lamp& /*lamp*/, Visit& /*at*/) { throw Error("from the handler"); };
+    EXPECT_EQ(error_from(run), "from the handler");
+}
+
 TEST(Trace, ShowsOnlyTheHooksThatASystemDeclares) {
     struct Greeter : Visitor<Greeter> {
         void enter(Visit& at) const { at.prune(); }

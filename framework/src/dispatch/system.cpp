@@ -15,8 +15,7 @@ System::System(const detail::SystemClass& system_class, std::string name, std::s
 
 void Component::accept(System& system, const Event& event) {
     detail::HandlerTable& handlers = detail::SystemAccess::handlers(system);
-    const detail::HandlerTable::Scope scope{handlers,
-                                            {.event = &event, .subject = handlers.context().subject}};
+    const detail::HandlerTable::Scope scope{handlers, {.event = &event, .subject = handlers.context.subject}};
     accept(system);
 }
 

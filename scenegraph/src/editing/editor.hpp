@@ -46,10 +46,7 @@ public:
 
 /// What every edit of one scene has to keep in step.
 struct Editor {
-    explicit Editor(Storage& scene)
-        : storage{scene}, feed{scene.state<ChangeFeed>()}, naming{scene.state<Naming>()}, waiting{scene} {
-        scene.state_at_hand = this;
-    }
+    explicit Editor(Storage& scene);
 
     /// Throws if the node is gone.
     [[BOUGH_ALWAYS_INLINE]] static Editor& of(Node node) { return of(NodeAccess::storage(node)); }

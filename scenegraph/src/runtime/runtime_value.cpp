@@ -62,7 +62,8 @@ RuntimeType::RuntimeType() {
     destroy = destroy_value;
     with_default = lend_default;
     accept = [](void* component, System& system, const TypeInfo& type) {
-        SystemAccess::handlers(system).dispatch(system, type, component);
+        const Lookup found{SystemAccess::handlers(system), type, component};
+        if (found.entry != nullptr) found.entry(system, found.arguments);
     };
     replace = [](void* component, void* source, const TypeInfo& type) {
         destroy_value(component, type);

@@ -41,36 +41,33 @@ Recorder::Recorder(const System& system, Cursor& cursor, Trace* trace, Coverage*
     creations_->may_fall_behind = false;
 }
 
-void Recorder::hook(Kind kind, const Call& call) {
+ObservedCall Recorder::begin_hook(Kind kind) {
     const bool entering = kind == Kind::enter;
-    if (!(entering ? class_.has_enter : class_.has_leave)) return call();
     TraceStep step = new_step(kind, true);
     step.hop_two = class_.name + (entering ? "::enter(Visit&)" : "::leave(Visit&)");
-    record(std::move(step), {.in_handler = true}, {}, call);
+    return begin(std::move(step), {.in_handler = true}, {});
 }
 
-void Recorder::hop_one(const TypeInfo& type, void* component, const Call& call) {
+ObservedCall Recorder::begin_hop_one(const TypeInfo& type, void* component) {
     TraceStep step = new_step(Kind::visit, true);
     step.components = {type_name(cursor_, type)};
     step.hop_one = accept_signature(type);
     step.dispatch = Dispatch::skipped;
     step.reason = step.hop_one + " did not call visit(*this)";  // Until hop two says otherwise.
     const TracedComponent subject{&type, component, step.components.front()};
-    record(std::move(step),
-           {.type = &type, .component = component, .awaits_hop_two = true, .whole = component}, {subject},
-           call);
+    return begin(std::move(step),
+                 {.type = &type, .component = component, .awaits_hop_two = true, .whole = component},
+                 {subject});
 }
 
-void Recorder::hop_two(const TypeInfo& type, void* component, const Route& route, const Call& call) {
+ObservedCall Recorder::begin_hop_two(const TypeInfo& type, void* component, const Route& route) {
     const std::size_t level = open_.size() - 1;
     if (!open_.empty() && open_[level].awaits_hop_two && open_[level].component == component &&
         open_[level].type->key == type.key) {
         set_route(steps_[open_[level].index], class_, type, route);
         open_[level].awaits_hop_two = false;
         open_[level].in_handler = true;
-        call();
-        open_[level].in_handler = false;
-        return;
+        return ObservedCall{*this};
     }
 
     // Either an accept is passing on one of its parts, or this is a lone accept.
@@ -81,10 +78,10 @@ void Recorder::hop_two(const TypeInfo& type, void* component, const Route& route
     set_route(step, class_, type, route);
     const TracedComponent subject{&type, component, step.components.front()};
     const void* whole = open_.empty() ? lone_ : is_part ? open_[level].whole : nullptr;
-    record(std::move(step), {.in_handler = true, .whole = whole}, {subject}, call);
+    return begin(std::move(step), {.in_handler = true, .whole = whole}, {subject});
 }
 
-void Recorder::entity(bool passes, const Call& call) {
+ObservedCall Recorder::begin_entity(bool passes) {
     TraceStep step = new_step(Kind::entity, true);
     std::vector<TracedComponent> present;
     std::vector<std::string> faults;
@@ -104,7 +101,7 @@ void Recorder::entity(bool passes, const Call& call) {
             faults.push_back("no " + name);
         }
     }
-    if (present.empty()) return call();
+    if (present.empty()) return {};
 
     if (passes) {
         step.hop_two = process_signature(class_);
@@ -113,7 +110,7 @@ void Recorder::entity(bool passes, const Call& call) {
         step.reason = faults.empty() ? "no change to " + join(watched, " or ") + " since it was last seen"
                                      : "the node has " + join(faults, " and ");
     }
-    record(std::move(step), {.in_handler = true}, present, call);
+    return begin(std::move(step), {.in_handler = true}, present);
 }
 
 void Recorder::edits_applied() {
@@ -137,30 +134,28 @@ TraceStep Recorder::new_step(Kind kind, bool on_node) const {
     return step;
 }
 
-void Recorder::record(TraceStep step, Open open, const std::vector<TracedComponent>& subjects,
-                      const Call& call) {
-    const FieldWatch watch{step.node, subjects, open.whole};
-    const Cursor before = cursor_;
+ObservedCall Recorder::begin(TraceStep step, Open open, const std::vector<TracedComponent>& subjects) {
     open.index = steps_.size();
+    open.watch = std::make_unique<FieldWatch>(step.node, subjects, open.whole);
+    open.before = cursor_;
     steps_.push_back(std::move(step));
-    open_.push_back(open);
+    open_.push_back(std::move(open));
+    return ObservedCall{*this};
+}
 
-    std::exception_ptr failure;
-    try {
-        call();
-    } catch (...) {
-        failure = std::current_exception();
-    }
+void Recorder::end_call(bool threw) {
+    // Hop two shares the step of its hop one, which goes on.
+    if (open_.back().type != nullptr && std::exchange(open_.back().in_handler, false)) return;
 
+    const Open ended = std::move(open_.back());
     open_.pop_back();
-    TraceStep& done = steps_[open.index];
-    watch.report(done);
-    done.pruned = cursor_.pruned && !before.pruned;
-    done.stopped = cursor_.stopped && !before.stopped;
-    done.threw = failure != nullptr;
+    TraceStep& done = steps_[ended.index];
+    ended.watch->report(done);
+    done.pruned = cursor_.pruned && !ended.before.pruned;
+    done.stopped = cursor_.stopped && !ended.before.stopped;
+    done.threw = threw;
     note_edits(done);
     if (open_.empty()) publish();
-    if (failure) std::rethrow_exception(failure);
 }
 
 void Recorder::note_edits(TraceStep& step) {

@@ -9,24 +9,26 @@
 
 #include "field_watch.hpp"
 
+#include <memory>
 #include <optional>
 
 namespace bough::detail {
 
 /// Turns the real calls of one traversal into steps. The traverser reports hop one to it, and the
 /// system's own table reports hop two.
-class Recorder final : public CallObserver, public HopObserver {
+class Recorder final : public CallObserver {
 public:
     /// Either of `trace` and `coverage` may be null. A cursor without storage stands for a lone accept,
     /// by the component `lone`.
     Recorder(const System& system, Cursor& cursor, Trace* trace, Coverage* coverage,
              const void* lone = nullptr);
 
-    void enter(const Call& call) override { hook(TraceStep::Kind::enter, call); }
-    void leave(const Call& call) override { hook(TraceStep::Kind::leave, call); }
-    void hop_one(const TypeInfo& type, void* component, const Call& call) override;
-    void hop_two(const TypeInfo& type, void* component, const Route& route, const Call& call) override;
-    void entity(bool passes, const Call& call) override;
+    ObservedCall begin_enter() override { return begin_hook(TraceStep::Kind::enter); }
+    ObservedCall begin_leave() override { return begin_hook(TraceStep::Kind::leave); }
+    ObservedCall begin_hop_one(const TypeInfo& type, void* component) override;
+    ObservedCall begin_hop_two(const TypeInfo& type, void* component, const Route& route) override;
+    ObservedCall begin_entity(bool passes) override;
+    void end_call(bool threw) override;
 
     /// For after the traversal, once its edits have taken effect.
     void edits_applied();
@@ -34,17 +36,20 @@ public:
 private:
     /// A step that has not returned yet.
     struct Open {
-        std::size_t index = 0;  ///< Into `steps_`.
-        const TypeInfo* type = nullptr;
+        const TypeInfo* type = nullptr;  ///< Null unless it began with hop one.
         const void* component = nullptr;
         bool awaits_hop_two = false;
         bool in_handler = false;
         const void* whole = nullptr;  ///< The component whose `accept` it is part of.
+
+        std::size_t index = 0;  ///< Into `steps_`.
+        std::unique_ptr<FieldWatch> watch{};
+        Cursor before{};
     };
 
-    void hook(TraceStep::Kind kind, const Call& call);
+    ObservedCall begin_hook(TraceStep::Kind kind);
     TraceStep new_step(TraceStep::Kind kind, bool on_node) const;
-    void record(TraceStep step, Open open, const std::vector<TracedComponent>& subjects, const Call& call);
+    ObservedCall begin(TraceStep step, Open open, const std::vector<TracedComponent>& subjects);
     void note_edits(TraceStep& step);
     void publish();
 

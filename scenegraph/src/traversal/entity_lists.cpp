@@ -17,11 +17,11 @@ void collect(Storage& storage, std::span<const Handler> terms, const RowSet& lef
         storage.columns.find(*std::ranges::find_if(terms, is_required, &Handler::role)->type);
     if (lead == nullptr) return;
 
-    const Filter filter{storage, terms, nullptr};
+    const Filter filter{storage, terms, nullptr, false};
     SwitchedOff switched_off{storage};
     const auto first = static_cast<std::ptrdiff_t>(nodes.size());
     lead->for_each_block([&](Row index) {
-        for (const Row bit : Bits{filter.passing(index, false) & ~left_out.block(index)}) {
+        for (const Row bit : Bits{filter.passing(index) & ~left_out.block(index)}) {
             const Row row = index * block_rows + bit;
             if (!switched_off.contains(row)) nodes.push_back(NodeAccess::at_row(storage, row));
         }

@@ -4,7 +4,8 @@
 
 namespace bough::detail {
 
-Filter::Filter(Storage& storage, std::span<const Handler> terms, UnseenChanges* unseen) {
+Filter::Filter(Storage& storage, std::span<const Handler> terms, UnseenChanges* unseen, bool visible_only)
+    : visible_only_{visible_only} {
     terms_.reserve(terms.size());
     for (const Handler& term : terms) {
         Bound& bound = terms_.emplace_back(Bound{term.role, storage.columns.find(*term.type)});
@@ -23,7 +24,7 @@ Filter::Filter(Storage& storage, std::span<const Handler> terms, UnseenChanges* 
     }
 }
 
-Mask Filter::passing(Row block_index, bool visible_only) const {
+Mask Filter::passing(Row block_index) const {
     Mask rows = all_rows;
     Mask changed = 0;
     bool watches = false;
@@ -31,7 +32,7 @@ Mask Filter::passing(Row block_index, bool visible_only) const {
         Mask has = 0;
         if (term.column != nullptr) {
             const Block& block = term.column->block(block_index);
-            has = visible_only ? block.visible() : block.present;
+            has = visible_only_ ? block.visible() : block.present;
         }
         if (is_required(term.role)) rows &= has;
         if (term.role == Role::without) rows &= ~has;

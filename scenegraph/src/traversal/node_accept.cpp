@@ -2,9 +2,8 @@
 
 #include <bough/framework/detail/dispatch/system_access.hpp>
 #include <bough/scenegraph/detail/editing/freeze.hpp>
-#include <bough/scenegraph/detail/traversal/visit_plan.hpp>
+#include <bough/scenegraph/detail/traversal/steps.hpp>
 #include <bough/scenegraph/node.hpp>
-#include <bough/scenegraph/visit.hpp>
 
 #include <boost/container/small_vector.hpp>
 
@@ -24,22 +23,18 @@ bool accept_node(Node node, System& system, const Event* event,
         const Column* column = storage.columns.find(type);
         return column != nullptr && column->contains(cursor.row) && (!wanted || wanted(type));
     };
-    freeze(storage, [&] {
-        const SystemClass& system_class = SystemAccess::handlers(system).system_class();
-        if (system_class.process_node != nullptr) {
-            if (std::ranges::any_of(system_class.terms,
-                                    [&](const Handler& term) { return is_wanted(*term.type); }))
-                system_class.process_node(system, cursor);
-            return;
-        }
+    Freeze frozen{storage};
+    if (const auto& terms = SystemAccess::handlers(system).system_class().terms; terms.empty()) {
         boost::container::small_vector<Column*, 16> own;
         std::ranges::copy_if(storage.columns.around(cursor.row), std::back_inserter(own),
                              [&](const Column* column) { return is_wanted(column->type()); });
         const VisitPlan plan{system, storage, {own.data(), own.size()}, true};
-        for (const VisitPlan::Item& item : plan.items()) {
-            if (!cursor.stopped) plan.visit(item, cursor);
-        }
-    });
+        VisitorSteps{system, cursor, plan.items(), false}.accept();
+    } else if (std::ranges::any_of(terms, [&](const Handler& term) { return is_wanted(*term.type); })) {
+        const Filter filter{storage, terms, nullptr, false};
+        EntitySteps{system, cursor, filter}.accept();
+    }
+    frozen.thaw();
     return cursor.stopped;
 }
 

@@ -75,6 +75,10 @@ bool wants_real_hops(const Storage& storage, const Options& options) {
             is_unoptimized.load(std::memory_order_relaxed));
 }
 
+bool wants_real_hops(Node from, const Options& options) {
+    return wants_real_hops(NodeAccess::storage(from), options);
+}
+
 Traversal::Traversal(Node from, const Options& asked, Pass pass)
     : storage{NodeAccess::storage(from)},
       options{asked},

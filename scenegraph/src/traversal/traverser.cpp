@@ -10,38 +10,26 @@ namespace bough::detail {
 
 // It keeps its own stack, since a scene may be deeper than a thread's.
 void walk_depth_first(Traversal& traversal, const Steps& steps) {
-    struct Entered {
-        Slot node;
-        Slot next_child;
-    };
-    std::vector<Entered> stack;
     Cursor& cursor = traversal.cursor;
     const Order order = traversal.options.order;
-
-    const auto go_down = [&](Slot node) {
-        traversal.stand_on(node, stack.size());
-        steps.enter();
-        if (order == Order::pre && !cursor.stopped) steps.accept();
-        const bool pruned = std::exchange(cursor.pruned, false);
-        stack.push_back({node, pruned ? no_slot : traversal.first_child(node)});
-    };
-    const auto go_up = [&] {
-        traversal.stand_on(stack.back().node, stack.size() - 1);
-        if (order == Order::post && !cursor.stopped) steps.accept();
-        steps.leave();
-        cursor.pruned = false;  // Its children have been visited already.
-        stack.pop_back();
-    };
-
-    go_down(traversal.top);
-    while (!stack.empty()) {
-        const Slot child = stack.back().next_child;
-        if (child == no_slot || cursor.stopped) {
-            go_up();
-        } else {
-            stack.back().next_child = traversal.next_sibling(child);
-            go_down(child);
+    std::vector<Slot> entered;
+    for (Slot next = traversal.top;;) {
+        if (next != no_slot && !cursor.stopped) {  // Down, into the next node.
+            traversal.stand_on(next, entered.size());
+            entered.push_back(next);
+            steps.enter();
+            if (order == Order::pre && !cursor.stopped) steps.accept();
+            next = cursor.pruned ? no_slot : traversal.first_child(next);
+        } else {  // Up, out of a node that has no more children.
+            const Slot node = entered.back();
+            entered.pop_back();
+            traversal.stand_on(node, entered.size());
+            if (order == Order::post && !cursor.stopped) steps.accept();
+            steps.leave();
+            if (entered.empty()) return;
+            next = traversal.next_sibling(node);
         }
+        cursor.pruned = false;
     }
 }
 
@@ -61,6 +49,12 @@ void walk_breadth_first(Traversal& traversal, const Steps& steps) {
                 level.push_back(child);
         }
     }
+}
+
+Traverser traverser_for(Order order) {
+    if (order == Order::pre || order == Order::post) return walk_depth_first;
+    if (order == Order::breadth) return walk_breadth_first;
+    throw Error("cannot traverse: the order is none of pre, post and breadth");
 }
 
 }  // namespace bough::detail

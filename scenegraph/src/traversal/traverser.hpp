@@ -1,12 +1,12 @@
 #pragma once
 
-#include <bough/scenegraph/detail/traversal/traversal.hpp>
+#include <bough/scenegraph/detail/traversal/steps.hpp>
 
 namespace bough::detail {
 
-/// For pre-order and post-order.
-void walk_depth_first(Traversal& traversal, const Steps& steps);
+using Traverser = void (*)(Traversal& traversal, const Steps& steps);
 
-void walk_breadth_first(Traversal& traversal, const Steps& steps);
+/// Throws if that is no Order.
+Traverser traverser_for(Order order);
 
 }  // namespace bough::detail

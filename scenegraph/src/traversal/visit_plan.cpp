@@ -2,9 +2,7 @@
 
 #include <bough/framework/detail/dispatch/system_access.hpp>
 #include <bough/framework/registry.hpp>
-#include <bough/scenegraph/detail/traversal/apply.hpp>
-#include <bough/scenegraph/detail/traversal/call_observer.hpp>
-#include <bough/scenegraph/visit.hpp>
+#include <bough/scenegraph/detail/traversal/steps.hpp>
 
 #include <algorithm>
 
@@ -61,28 +59,6 @@ void VisitPlan::vote_for_rows(const Traversal& traversal) const {
     for (const Item& item : items_) item.column->vote_for_rows(std::min(rows, item.column->size()));
 }
 
-void VisitPlan::visit(const Item& item, Cursor& cursor) const {
-    const Handler* handler = item.route.handler;
-    const TypeInfo& type = item.column->type();
-    const Row row = cursor.row;
-    void* component = item.column->at(row);
-    Subject subject{.type = type, .address = component, .written = handler != nullptr && handler->writes};
-    if (subject.written) item.column->give_out(row);
-
-    Visit at{cursor};
-    const HandlerTable::Scope scope{SystemAccess::handlers(system_), {.visit = &at, .subject = &subject}};
-    const auto hop_one = [&] { type.accept(component, system_, type); };
-    const auto call = [&] {
-        if (item.takes_hops)
-            return cursor.observer == nullptr ? hop_one()
-                                              : cursor.observer->hop_one(type, component, hop_one);
-        if (handler != nullptr) handler->call(system_, item.route.upcast.of_stored(component), type);
-    };
-    write_then_mark(call, [&] {
-        if (subject.written) item.column->writes.mark(block_of(row), mask_of(row));
-    });
-}
-
 void VisitPlan::visit_rows(Traversal& traversal, std::span<const Item> items) const {
     Cursor& cursor = traversal.cursor;
     const auto rows_with_any = [&](Row index) {
@@ -90,16 +66,8 @@ void VisitPlan::visit_rows(Traversal& traversal, std::span<const Item> items) co
         for (const Item& item : items) rows |= item.column->block(index).visible();
         return rows;
     };
-    for_each_row_among(traversal.runs, cursor, rows_with_any, [&] {
-        for (const Item& item : items) {
-            if (item.column->shows(cursor.row) && !cursor.stopped) visit(item, cursor);
-        }
-    });
-}
-
-std::string registered_name(const Visit& at, const TypeInfo& type) {
-    const Node node = at.node();
-    return node ? NodeAccess::storage(node).registry.name_of(type) : type.name;
+    const VisitorSteps steps{system_, cursor, items};
+    for_each_row_among(traversal.runs, cursor, rows_with_any, [&] { steps.accept(); });
 }
 
 }  // namespace bough::detail

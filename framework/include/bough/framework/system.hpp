@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bough/framework/detail/dispatch/handler_table.hpp>
+#include <bough/framework/detail/dispatch/lookup.hpp>
 #include <bough/framework/reflection/type_of.hpp>
 
 #include <string>
@@ -16,12 +16,18 @@ class System {
 public:
     virtual ~System() = default;
 
-    /// Hop two. Looks T up in this system's own table and calls the `apply` found there.
+    /// Hop two. Finds T's entry in this system's own table, and calls it: see `visit_as` in visitor.hpp.
     /// No list of types is written here, so a new component never needs an edit to System.
     template <class T>
     void visit(T& component) {
-        handlers_.dispatch(*this, reflection::type_of<T>, &component);
+        if (handlers_.context.known_type == &reflection::type_of<T>)  // A loop over many Ts looks T up once.
+            return handlers_.context.known_entry(*this, &component);
+
+        const detail::Lookup found{handlers_, reflection::type_of<T>, &component};
+        if (found.entry != nullptr) found.entry(*this, found.arguments);
     }
+
+    void visit(detail::PointerByMistake /*pointer*/) {}  ///< Explains why `visit(this)` does not compile.
 
     /// Whether `visit` would find a handler for that type: its own, a base's or AnyComponent's.
     bool handles(const reflection::TypeInfo& type) { return handlers_.route(type).handler != nullptr; }

@@ -16,8 +16,10 @@ public:
     using Component::accept;
 
     void accept(System& system) override {
-        static_assert(std::is_base_of_v<Visitable, Self>,
-                      "bough: the first argument of Visitable must be the class that derives from it.");
+        static_assert(
+            std::is_base_of_v<Visitable, Self>,
+            "bough: the first argument of Visitable must be the class that derives from it, so write "
+            "Shield : Visitable<Shield>, or Shield : Visitable<Shield, Health> to extend Health.");
         system.visit(static_cast<Self&>(*this));
     }
 };

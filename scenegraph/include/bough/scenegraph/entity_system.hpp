@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/framework/system.hpp>
-#include <bough/scenegraph/detail/tracing/run_system.hpp>
+#include <bough/scenegraph/detail/tracing/run_traverser.hpp>
 #include <bough/scenegraph/detail/traversal/run_entities.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/scenegraph/traverse.hpp>
@@ -28,10 +28,9 @@ public:
 
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_entity_system<Self, EntitySystem, Ts...>()) {
-            detail::run_system(
-                *this, from, options, detail::pass_of<Self>, [this](detail::Traversal& traversal) {
-                    detail::run_entity_system<Self, Ts...>(static_cast<Self&>(*this), traversal, unseen_);
-                });
+            if (detail::wants_real_hops(from, options))
+                return detail::run_traverser(*this, from, options, detail::pass_of<Self>, &unseen_);
+            detail::run_entity_system<Self, Ts...>(static_cast<Self&>(*this), from, options, unseen_);
         }
     }
 

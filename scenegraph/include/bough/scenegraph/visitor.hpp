@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/framework/system.hpp>
-#include <bough/scenegraph/detail/tracing/run_system.hpp>
+#include <bough/scenegraph/detail/tracing/run_traverser.hpp>
 #include <bough/scenegraph/detail/traversal/run_visitor.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/scenegraph/traverse.hpp>
@@ -32,12 +32,22 @@ public:
 
     void run(Node from, const Options& options) override {
         if constexpr (detail::check_visitor<Self, Visitor, Ts...>()) {
-            detail::run_system(*this, from, options, detail::pass_of<Self>,
-                               [this](detail::Traversal& traversal) {
-                                   detail::run_visitor<Self, Ts...>(static_cast<Self&>(*this), traversal);
-                               });
+            if (detail::wants_real_hops(from, options))
+                return detail::run_traverser(*this, from, options, detail::pass_of<Self>);
+            detail::run_visitor<Self, Ts...>(static_cast<Self&>(*this), from, options);  // The same, sooner.
         }
     }
 };
+
+/// The end of hop two. The table of a `Visitor<S, Ts...>` has this function as its entry for each T. It gives
+/// the system and the component their real types back, and calls `apply`.
+template <class S, class T>
+void detail::visit_as(System& system, const HandlerArguments& given) {
+    if constexpr (has_apply<S, T&>) {
+        (static_cast<S&>(system).*apply_of<S, T>)(*static_cast<T*>(given.component));
+    } else {
+        (static_cast<S&>(system).*apply_of<S, T>)(*static_cast<T*>(given.component), CurrentVisit{given}.at);
+    }
+}
 
 }  // namespace bough

@@ -9,8 +9,9 @@
 #include <typeinfo>
 
 namespace bough {
+class Component;
 class System;
-}
+}  // namespace bough
 
 namespace bough::reflection {
 
@@ -57,6 +58,9 @@ struct TypeInfo {
 
     /// Makes a default value and lends it to `use`. Null without a default constructor.
     void (*with_default)(const std::function<void(void* value)>& use, const TypeInfo&) = nullptr;
+
+    Component* (*as_component)(void* component) = nullptr;      ///< Null unless it derives from Component.
+    bool (*is_instance)(const Component& component) = nullptr;  ///< Null unless its `accept` is generated.
 
     // Only where a type_info does not list the bases.
     void (*throw_pointer)(void* object) = nullptr;

@@ -75,6 +75,11 @@ struct Erased {
         use(std::addressof(value));
     }
 
+    static Component* as_component(void* component) { return static_cast<T*>(component); }
+    static bool is_instance(const Component& component) {
+        return dynamic_cast<const T*>(&component) != nullptr;
+    }
+
 #ifndef BOUGH_ITANIUM_ABI
     static void throw_pointer(void* object) { throw static_cast<T*>(object); }
 
@@ -91,12 +96,13 @@ struct Erased {
 #endif
 };
 
+/// Hop one for a component whose type is known. A plain struct has no `accept` but this.
 template <class T, class AnySystem>  // System is not complete yet.
-void accept_erased(void* component, AnySystem& system, const TypeInfo& /*type*/) {
+void accept_as(void* component, AnySystem& system, const TypeInfo& /*type*/) {
     if constexpr (std::is_base_of_v<Component, T>) {
-        static_cast<Component&>(Erased<T>::from(component)).accept(system);
+        Erased<T>::as_component(component)->accept(system);
     } else {
-        system.visit(Erased<T>::from(component));
+        system.visit(*static_cast<T*>(component));
     }
 }
 
@@ -109,7 +115,9 @@ template <class T>
                   .alignment = alignof(T),
                   .accept_kind = accept_kind<T>(),
                   .shape = &shape_of<T>(),
-                  .accept = &accept_erased<T, System>};
+                  .accept = &accept_as<T, System>};
+    if constexpr (std::is_base_of_v<Component, T>) info.as_component = &Erased<T>::as_component;
+    if constexpr (accept_kind<T>() == Accept::generated) info.is_instance = &Erased<T>::is_instance;
 #ifndef BOUGH_ITANIUM_ABI
     info.throw_pointer = &Erased<T>::throw_pointer;
     info.catch_pointer = &Erased<T>::catch_pointer;
@@ -135,7 +143,10 @@ template <class T>
 template <class T>
 consteval bool check_component() {
     constexpr bool own_accept = accept_kind<T>() != Accept::inherited;
-    static_assert(own_accept || std::is_abstract_v<T>,
+    static_assert(!names_another_as_self<T>(),
+                  "bough: the first argument of Visitable must be the class that derives from it, so write "
+                  "Shield : Visitable<Shield>, or Shield : Visitable<Shield, Health> to extend Health.");
+    static_assert(own_accept || std::is_abstract_v<T> || names_another_as_self<T>(),
                   "bough: this component inherits another type's accept and would be visited as that type, "
                   "so derive it from Visitable<T, Base> or write its own accept.");
     static_assert(!std::is_abstract_v<T>,

@@ -38,18 +38,21 @@ extern template const TypeInfo* new_type_info<Transform>();
 extern template const TypeInfo* new_type_info<Velocity>();
 extern template const TypeInfo* new_type_info<WorldTransform>();
 
-extern template void run_visitor<AnimationSystem, Animator, const Animation>(AnimationSystem&, Traversal&);
-extern template void run_visitor<BoundsSystem, const Transform, const Mesh>(BoundsSystem&, Traversal&);
-extern template void run_visitor<CameraSystem, const Camera, const Mesh>(CameraSystem&, Traversal&);
-extern template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Traversal&);
-extern template void run_visitor<PickSystem, const Bounds, const Mesh>(PickSystem&, Traversal&);
-extern template void run_visitor<TransformSystem, const Transform>(TransformSystem&, Traversal&);
-extern template void run_entity_system<CullSystem, const Bounds, Optional<const Mesh>>(CullSystem&,
-                                                                                       Traversal&,
+extern template void run_visitor<AnimationSystem, Animator, const Animation>(AnimationSystem&, Node,
+                                                                             const Options&);
+extern template void run_visitor<BoundsSystem, const Transform, const Mesh>(BoundsSystem&, Node,
+                                                                            const Options&);
+extern template void run_visitor<CameraSystem, const Camera, const Mesh>(CameraSystem&, Node, const Options&);
+extern template void run_visitor<GravitySystem, RigidBody>(GravitySystem&, Node, const Options&);
+extern template void run_visitor<PickSystem, const Bounds, const Mesh>(PickSystem&, Node, const Options&);
+extern template void run_visitor<TransformSystem, const Transform>(TransformSystem&, Node, const Options&);
+extern template void run_entity_system<CullSystem, const Bounds, Optional<const Mesh>>(CullSystem&, Node,
+                                                                                       const Options&,
                                                                                        UnseenChanges&);
 extern template void run_entity_system<DynamicsSystem, const RigidBody, Velocity, Optional<const Force>>(
-    DynamicsSystem&, Traversal&, UnseenChanges&);
-extern template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Traversal&,
+    DynamicsSystem&, Node, const Options&, UnseenChanges&);
+extern template void run_entity_system<MovementSystem, Transform, const Velocity>(MovementSystem&, Node,
+                                                                                  const Options&,
                                                                                   UnseenChanges&);
 
 }  // namespace bough::detail

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <bough/framework/detail/dispatch/hop_observer.hpp>
 #include <bough/framework/detail/reflection/base_classes.hpp>
 #include <bough/framework/detail/reflection/type_map.hpp>
 #include <bough/framework/reflection/type_info.hpp>
 
-#include <functional>
-#include <typeinfo>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -18,6 +18,7 @@ struct Event;
 namespace bough::detail {
 
 struct Cursor;
+class Filter;
 struct SystemAccess;
 
 /// Which filter, if any, an EntitySystem lists a type in.
@@ -26,13 +27,21 @@ enum class Role : std::uint8_t { plain, with, without, optional, changed };
 constexpr bool is_required(Role role) { return role != Role::without && role != Role::optional; }
 constexpr bool is_passed(Role role) { return role != Role::without && role != Role::with; }
 
+/// What hop two passes on to the entry that it has found.
+struct HandlerArguments {
+    void* component = nullptr;  ///< Already converted to the type that the handler takes.
+    const TypeInfo* real_type = nullptr;
+    Visit* visit = nullptr;        ///< Null on a lone accept.
+    const Event* event = nullptr;  ///< That of a lone accept.
+};
+
 /// One `apply` of a Visitor, or one term of an EntitySystem.
 struct Handler {
     const TypeInfo* type = nullptr;  ///< Null for AnyComponent.
     bool writes = false;
     bool takes_visit = false;
     Role role = Role::plain;
-    void (*call)(System& system, void* component, const TypeInfo& real_type) = nullptr;
+    void (*call)(System& system, const HandlerArguments& given) = nullptr;
 };
 
 /// Which handler takes a type.
@@ -44,12 +53,13 @@ struct Route {
 /// What all systems of one class share.
 struct SystemClass {
     std::string name;
-    bool has_enter = false;
-    bool has_leave = false;
     std::vector<Handler> handlers{};  ///< In the order listed.
     std::vector<Handler> terms{};     ///< An EntitySystem's.
-    void (*process_node)(System& system,
-                         Cursor& cursor) = nullptr;  ///< An EntitySystem's answer to Node::accept.
+
+    // Null where the class has no `enter`, `leave` or `process_entity`.
+    void (*enter)(System& system, Visit& at) = nullptr;
+    void (*leave)(System& system, Visit& at) = nullptr;
+    void (*process_node)(System& system, const Filter& filter, Cursor& cursor) = nullptr;
 };
 
 /// A function stands for a type, since its address is known without a call.
@@ -59,9 +69,8 @@ using TypeOf = const TypeInfo& (*)();
 /// `accept` passes on, or the subject of a lone `accept`.
 struct Subject {
     const TypeInfo& type;
-    const void* address = nullptr;
-    bool written = false;                    ///< A handler that writes has been given it, or a part of it.
-    decltype(Handler::call) call = nullptr;  ///< Its handler, if the context has a shortcut.
+    void* address = nullptr;
+    bool written = false;  ///< A handler that writes has been given it, or a part of it.
 };
 
 /// What hop two needs besides the component. `accept(System&)` has no room for it, so it waits in the system.
@@ -70,16 +79,9 @@ struct HandlerContext {
     const Event* event = nullptr;  ///< That of a lone accept.
     Subject* subject = nullptr;
 
-    /// Hop two for this type goes straight to the subject's handler. Whoever sets it must hold a Pin.
-    TypeOf shortcut = nullptr;
-};
-
-/// Is told of each hop two, and must make the call.
-class HopObserver {
-public:
-    virtual ~HopObserver() = default;
-    virtual void hop_two(const TypeInfo& type, void* component, const Route& route,
-                         const std::function<void()>& call) = 0;
+    /// A loop over one type looks its entry up once. Whoever sets these must hold a Pin.
+    TypeOf known_type = nullptr;
+    void (*known_entry)(System& system, void* component) = nullptr;
 };
 
 /// A system's own dispatch table. It is open: a type gets its entry when it is first met.
@@ -93,11 +95,11 @@ public:
     /// Sets the context for as long as it lives.
     class Scope {
     public:
-        Scope(HandlerTable& table, HandlerContext context)
-            : table_{table}, outer_{std::exchange(table.context_, context)} {}
+        Scope(HandlerTable& table, HandlerContext inner)
+            : table_{table}, outer_{std::exchange(table.context, inner)} {}
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
-        ~Scope() { table_.context_ = outer_; }
+        ~Scope() { table_.context = outer_; }
 
         HandlerContext outer() const { return outer_; }
 
@@ -112,7 +114,7 @@ public:
         Watch(HandlerTable& table, HopObserver* observer)
             : table_{table},
               outer_{std::exchange(table.observer_, observer)},
-              scope_{table, {table.context_.visit, table.context_.event}} {}
+              scope_{table, {table.context.visit, table.context.event}} {}
         Watch(const Watch&) = delete;
         Watch& operator=(const Watch&) = delete;
         ~Watch() { table_.observer_ = outer_; }
@@ -123,16 +125,6 @@ public:
         Scope scope_;
     };
 
-    void dispatch(System& system, TypeOf type, void* component) {
-        if (type == context_.shortcut) [[likely]] {
-            return context_.subject->call(system, component, context_.subject->type);
-        }
-        dispatch(system, type(), component);
-    }
-
-    /// For a type that has no C++ name.
-    void dispatch(System& system, const TypeInfo& type, void* component);
-
     /// Good until the next call.
     const Route& route(const TypeInfo& type) {
         const Route* known = routes_.find(route_key(type));
@@ -140,18 +132,18 @@ public:
     }
 
     const SystemClass& system_class() const { return *class_; }
-    HandlerContext context() const { return context_; }
+    HopObserver* observer() const { return observer_; }
+
+    HandlerContext context;
 
 private:
     /// Run-time types all go to AnyComponent, so however many come and go, they share one entry.
     static TypeKey route_key(const TypeInfo& type) { return type.is_runtime ? 1 : type.key; }
 
-    bool is_subject(const TypeInfo& type, const void* component) const;
     const Route& add_route(const TypeInfo& type);
 
     const SystemClass* class_;
     TypeMap<Route> routes_;
-    HandlerContext context_;
     HopObserver* observer_ = nullptr;
 };
 

@@ -21,6 +21,19 @@ constexpr bool is_visitable_for = false;
 template <class T, class Base>
 constexpr bool is_visitable_for<T, Visitable<T, Base>> = true;
 
+template <class Self, class Base>
+Self* self_of(void (Visitable<Self, Base>::*accept)(System&));
+
+/// As in `Shield : Visitable<Health>`, whose `accept` would take a Shield for a Health.
+template <class T>
+consteval bool names_another_as_self() {
+    if constexpr (requires { self_of(&T::accept); }) {
+        return !std::is_base_of_v<std::remove_pointer_t<decltype(self_of(&T::accept))>, T>;
+    } else {
+        return false;
+    }
+}
+
 template <class T>
 consteval Accept accept_kind() {
     if constexpr (!std::is_base_of_v<Component, T>) {

@@ -1,4 +1,4 @@
-// Finds a Visitor's `apply` for each listed type, and builds its dispatch table from them.
+// Finds a Visitor's `apply` for each listed type.
 #pragma once
 
 #include <bough/framework/any_component.hpp>
@@ -31,6 +31,24 @@ template <class S, class T>
 constexpr int apply_count =
     int{has_apply<S, T&>} + int{has_apply<S, T&, Visit&>} + int{has_apply<S, T&, const Visit&>};
 
+/// The `apply` of S for T, which has passed `check_apply`.
+template <class S, class T>
+consteval auto find_apply() {
+    if constexpr (has_apply<S, T&>) {
+        return exact_apply<S, T&>();
+    } else if constexpr (has_apply<S, T&, Visit&>) {
+        return exact_apply<S, T&, Visit&>();
+    } else {
+        return exact_apply<S, T&, const Visit&>();
+    }
+}
+
+template <class S, class T>
+constexpr auto apply_of = find_apply<S, T>();
+
+template <class S, class T>
+constexpr bool is_static_apply = !std::is_member_function_pointer_v<decltype(find_apply<S, T>())>;
+
 template <class S, class T>
 consteval bool check_apply() {
     static_assert(
@@ -43,24 +61,16 @@ consteval bool check_apply() {
     return apply_count<S, T> == 1;
 }
 
-template <class S, class... Parameters>
-inline void call_exact_apply(S& system, Parameters&... arguments) {
-    constexpr auto apply = exact_apply<S, Parameters&...>();
-    if constexpr (std::is_member_function_pointer_v<decltype(apply)>) {
-        (system.*apply)(arguments...);
-    } else {
-        apply(arguments...);
-    }
-}
-
 template <class S, class T>
-inline void call_apply(S& system, T& component, Visit& at) {
-    if constexpr (has_apply<S, T&>) {
-        call_exact_apply(system, component);
-    } else if constexpr (has_apply<S, T&, Visit&>) {
-        call_exact_apply(system, component, at);
+inline void call_apply([[maybe_unused]] S& system, T& component, [[maybe_unused]] Visit& at) {
+    if constexpr (is_static_apply<S, T> && has_apply<S, T&>) {
+        apply_of<S, T>(component);
+    } else if constexpr (is_static_apply<S, T>) {
+        apply_of<S, T>(component, at);
+    } else if constexpr (has_apply<S, T&>) {
+        (system.*apply_of<S, T>)(component);
     } else {
-        call_exact_apply(system, component, std::as_const(at));
+        (system.*apply_of<S, T>)(component, at);
     }
 }
 
@@ -80,31 +90,41 @@ template <class S, class... Ts>
 constexpr bool needs_context =
     uses_visit<S, Ts...> || ((std::is_const_v<Ts> || ...) && (!std::is_const_v<Ts> || ...));
 
-/// The end of hop two: the table's entry for T.
-template <class S, class T, bool NeedsContext>
-void handle(System& system, void* component, [[maybe_unused]] const TypeInfo& real_type) {
-    if constexpr (NeedsContext) {
-        // Any accept that the handler calls is a lone one.
-        const HandlerTable::Scope scope{SystemAccess::handlers(system), {}};
-        Cursor nowhere{.event = scope.outer().event};
-        Visit lone{nowhere};
-        Visit& at = scope.outer().visit != nullptr ? *scope.outer().visit : lone;
-        if constexpr (is_any_component<T>) {
-            T any{real_type, component, registered_name(at, real_type)};
-            call_apply(static_cast<S&>(system), any, at);
-        } else {
-            call_apply(static_cast<S&>(system), *static_cast<T*>(component), at);
-        }
+/// The traversal's Visit, or on a lone accept one that leads nowhere.
+class CurrentVisit {
+    mutable Cursor nowhere_;
+    mutable Visit lone_{nowhere_};
+
+public:
+    explicit CurrentVisit(const HandlerArguments& given);
+
+    Visit& at;
+};
+
+/// The table's entry for AnyComponent, or for a static `apply`. All others are `visit_as`, in visitor.hpp.
+template <class S, class T>
+void visit_indirectly(System& system, const HandlerArguments& given) {
+    const CurrentVisit current{given};
+    if constexpr (is_any_component<T>) {
+        T any{*given.real_type, given.component, registered_name(current.at, *given.real_type)};
+        call_apply(static_cast<S&>(system), any, current.at);
     } else {
-        call_exact_apply(static_cast<S&>(system), *static_cast<T*>(component));
+        call_apply(static_cast<S&>(system), *static_cast<T*>(given.component), current.at);
     }
 }
 
-template <class S, class T, bool NeedsContext>
+template <class S, class T>
+void visit_as(System& system, const HandlerArguments& given);
+
+template <class S, class T>
 Handler handler_for() {
-    Handler handler{
-        .writes = !std::is_const_v<T>, .takes_visit = !has_apply<S, T&>, .call = &handle<S, T, NeedsContext>};
+    Handler handler{.writes = !std::is_const_v<T>, .takes_visit = !has_apply<S, T&>};
     if constexpr (!is_any_component<T>) handler.type = &type_of<std::remove_const_t<T>>();
+    if constexpr (is_any_component<T> || is_static_apply<S, T>) {
+        handler.call = &visit_indirectly<S, T>;
+    } else {
+        handler.call = &visit_as<S, T>;
+    }
     return handler;
 }
 

@@ -1,22 +1,16 @@
 #pragma once
 
-#include <bough/framework/reflection/type_info.hpp>
-
-#include <functional>
+#include <bough/framework/detail/dispatch/hop_observer.hpp>
 
 namespace bough::detail {
 
-/// Is told of each call of one traversal, and must make it.
-class CallObserver {
+/// Is told when each call of one traversal begins and ends.
+class CallObserver : public HopObserver {
 public:
-    using Call = std::function<void()>;
-
-    virtual ~CallObserver() = default;
-
-    virtual void enter(const Call& call) = 0;
-    virtual void hop_one(const TypeInfo& type, void* component, const Call& call) = 0;
-    virtual void entity(bool passes, const Call& call) = 0;
-    virtual void leave(const Call& call) = 0;
+    virtual ObservedCall begin_enter() = 0;
+    virtual ObservedCall begin_hop_one(const TypeInfo& type, void* component) = 0;
+    virtual ObservedCall begin_entity(bool passes) = 0;
+    virtual ObservedCall begin_leave() = 0;
 };
 
 }  // namespace bough::detail

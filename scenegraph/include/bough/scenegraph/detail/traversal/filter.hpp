@@ -11,37 +11,32 @@
 namespace bough::detail {
 
 /// For each `Changed` term of one system, the reader of the change feed.
-using UnseenChanges = PerScene<std::vector<std::shared_ptr<FeedReader>>>;
+struct UnseenChanges : PerScene<std::vector<std::shared_ptr<FeedReader>>> {};
 
 /// A type list with filters in it, bound to the columns of a frozen scene.
 class Filter {
 public:
-    /// Without `unseen`, every component counts as changed.
-    Filter(Storage& storage, std::span<const Handler> terms, UnseenChanges* unseen);
+    /// Without `unseen`, every component counts as changed. Unless `visible_only`, it also goes by components
+    /// that are too new for a traversal to see.
+    Filter(Storage& storage, std::span<const Handler> terms, UnseenChanges* unseen, bool visible_only = true);
 
-    /// The rows of a block that pass, by the components that a traversal sees or by all that are there.
-    Mask passing(Row block_index, bool visible_only = true) const;
-    bool passes(Row row, bool visible_only = true) const {
-        return (passing(block_of(row), visible_only) & mask_of(row)) != 0;
-    }
+    /// The rows of a block that pass.
+    Mask passing(Row block_index) const;
+    bool passes(Row row) const { return (passing(block_of(row)) & mask_of(row)) != 0; }
 
-    /// Calls `call` with the arguments for a row that passes.
-    template <class... Ts, class Call>
-    void call_on(Row row, const Call& call, bool visible_only = true) const {
-        [&]<std::size_t... I>(std::index_sequence<I...>) {
-            auto arguments = std::tuple_cat(argument<Term<Ts>>(terms_[I], row, visible_only)...);
-            write_then_mark([&] { std::apply(call, arguments); },
-                            [&] { (mark<Term<Ts>>(terms_[I], row, visible_only), ...); });
+    /// A tuple of the handler's arguments, for a row that passes.
+    template <class... Ts>
+    auto arguments(Row row, boost::mp11::mp_list<Ts...> /*terms*/) const {
+        return [&]<std::size_t... I>(std::index_sequence<I...>) {
+            return std::tuple_cat(argument<Term<Ts>>(terms_[I], row)...);
         }(std::index_sequence_for<Ts...>{});
     }
 
-    /// The same for each such row of the traversal.
-    template <class... Ts, class Call>
-    void scan(Traversal& traversal, const Call& call) const {
-        Cursor& cursor = traversal.cursor;
-        for_each_row_among(
-            traversal.runs, cursor, [this](Row index) { return passing(index); },
-            [&] { call_on<Ts...>(cursor.row, call); });
+    /// Marks them once more, after the handler.
+    template <class... Ts>
+    void mark_arguments(Row row, boost::mp11::mp_list<Ts...> /*terms*/) const {
+        const Bound* term = terms_.data();
+        (mark<Term<Ts>>(*term++, row), ...);
     }
 
 private:
@@ -53,43 +48,41 @@ private:
     };
 
     template <class TheTerm>
-    static auto argument([[maybe_unused]] const Bound& term, [[maybe_unused]] Row row,
-                         [[maybe_unused]] bool visible_only) {
+    auto argument([[maybe_unused]] const Bound& term, [[maybe_unused]] Row row) const {
         if constexpr (TheTerm::role == Role::with || TheTerm::role == Role::without) {
             return std::tuple{};
         } else if constexpr (TheTerm::role == Role::optional) {
-            return std::tuple{has(term, row, visible_only) ? give<TheTerm>(term, row, visible_only)
-                                                           : nullptr};
+            return std::tuple{has(term, row) ? give<TheTerm>(term, row) : nullptr};
         } else {
-            return std::tie(*give<TheTerm>(term, row, visible_only));
+            return std::tie(*give<TheTerm>(term, row));
         }
     }
 
-    static bool has(const Bound& term, Row row, bool visible_only) {
+    bool has(const Bound& term, Row row) const {
         return term.column != nullptr &&
-               (visible_only ? term.column->shows(row) : term.column->contains(row));
+               (visible_only_ ? term.column->shows(row) : term.column->contains(row));
     }
 
     template <class TheTerm, class T = typename TheTerm::Type>
-    static T* give(const Bound& term, Row row, bool visible_only) {
+    T* give(const Bound& term, Row row) const {
         if (term.reader) term.unseen->remove(row);
         if constexpr (!std::is_const_v<T>) term.column->writes.latest = term.column->slot_at(row);
-        mark<TheTerm>(term, row, visible_only);
+        mark<TheTerm>(term, row);
         return reinterpret_cast<T*>(term.column->at(row, stride_of<std::remove_const_t<T>>));
     }
 
     /// Marks the component if the term passes it for writing.
     template <class TheTerm>
-    static void mark([[maybe_unused]] const Bound& term, [[maybe_unused]] Row row,
-                     [[maybe_unused]] bool visible_only) {
+    void mark([[maybe_unused]] const Bound& term, [[maybe_unused]] Row row) const {
         if constexpr (is_passed(TheTerm::role) && !std::is_const_v<typename TheTerm::Type>) {
-            if (TheTerm::role == Role::optional && !has(term, row, visible_only)) return;
+            if (TheTerm::role == Role::optional && !has(term, row)) return;
             term.reader ? term.reader->mark_own_write(*term.column, row)
                         : term.column->writes.mark(block_of(row), mask_of(row));
         }
     }
 
     std::vector<Bound> terms_;
+    bool visible_only_;
 };
 
 }  // namespace bough::detail

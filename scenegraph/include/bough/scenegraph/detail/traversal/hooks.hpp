@@ -1,7 +1,7 @@
 // A system's optional `enter`, `leave` and `independent`.
 #pragma once
 
-#include <bough/framework/detail/dispatch/handler_table.hpp>
+#include <bough/framework/detail/dispatch/system_access.hpp>
 #include <bough/scenegraph/detail/storage/type_list.hpp>
 #include <bough/scenegraph/detail/traversal/row_walk.hpp>
 #include <bough/scenegraph/visit.hpp>
@@ -30,11 +30,27 @@ constexpr bool has_leave = !requires {
 template <class S>
 constexpr bool has_hooks = has_enter<S> || has_leave<S>;
 
+template <class S>
+void enter_as(System& system, Visit& at) {
+    static_cast<S&>(system).enter(at);
+}
+
+template <class S>
+void leave_as(System& system, Visit& at) {
+    static_cast<S&>(system).leave(at);
+}
+
+/// For a class that has passed `check_system`.
+template <class S>
+void add_hooks(SystemClass& system_class) {
+    if constexpr (has_enter<S>) system_class.enter = &enter_as<S>;
+    if constexpr (has_leave<S>) system_class.leave = &leave_as<S>;
+}
+
 /// Never freed: a static system may need it during exit.
 template <class S>
 SystemClass* new_system_class() {
-    return new SystemClass{
-        .name = short_name(typeid(S)), .has_enter = has_enter<S>, .has_leave = has_leave<S>};
+    return new SystemClass{.name = short_name(typeid(S))};
 }
 
 template <class S>
@@ -62,17 +78,13 @@ consteval bool check_system() {
     return is_self && enters && leaves;
 }
 
-template <class S, class Accept>
-void walk_with_hooks(S& system, Traversal& traversal, const Accept& accept) {
-    Visit at{traversal.cursor};
-    const auto enter = [&] { system.enter(at); };
-    const auto leave = [&] { system.leave(at); };
-    if constexpr (has_hooks<S>) {
-        if (traversal.options.order == Order::pre && !traversal.per_object) {
-            return walk_rows_in_pre_order(traversal, enter, accept, leave);  // The same walk, inlined.
-        }
-    }
-    walk(traversal, {enter, std::cref(accept), leave});
+/// `run_traversal` for a system that need not take the real hops.
+template <class S, class Body>
+[[BOUGH_ALWAYS_INLINE]] inline void run_unwatched(S& system, Node from, const Options& options,
+                                                  const Body& body) {
+    const HandlerTable::Watch unwatched{SystemAccess::handlers(system),
+                                        nullptr};  // Even inside a traced traversal.
+    run_traversal(from, options, pass_of<S>, body);
 }
 
 }  // namespace bough::detail

@@ -43,14 +43,4 @@ template <class Open, class Close>
     close_down_to(0);
 }
 
-template <class Enter, class Accept, class Leave>
-void walk_rows_in_pre_order(Traversal& traversal, const Enter& enter, const Accept& accept,
-                            const Leave& leave) {
-    const auto open = [&] {
-        enter();
-        if (!traversal.cursor.stopped) accept();
-    };
-    walk_rows(traversal.runs, traversal.cursor, open, leave);
-}
-
 }  // namespace bough::detail

@@ -36,10 +36,11 @@ void each_match(Storage& storage, Function& function) {
     };
     Join& join = join_of<Ts...>(storage);
     if (join.is_empty()) return;
-    run_traversal(NodeAccess::make(storage, root_slot), {}, Pass::components_in_any_order,
-                  [&](Traversal& traversal) {
-                      join.vote(scan_part<Ts...>(join, traversal, {}, traversal.cursor, TakesNode, call));
-                  });
+    Traversal traversal{NodeAccess::make(storage, root_slot), {}, Pass::components_in_any_order};
+    if (traversal.runs.empty()) return;
+    Freeze frozen{storage};
+    join.vote(scan_part<Ts...>(join, traversal, {}, traversal.cursor, TakesNode, call));
+    frozen.thaw();
 }
 
 template <class... Ts, class Function, class... Parameters>

@@ -2,10 +2,9 @@
 #pragma once
 
 #include <bough/framework/detail/dispatch/system_access.hpp>
-#include <bough/scenegraph/detail/traversal/call_observer.hpp>
-#include <bough/scenegraph/detail/traversal/filter.hpp>
 #include <bough/scenegraph/detail/traversal/hooks.hpp>
 #include <bough/scenegraph/detail/traversal/scan.hpp>
+#include <bough/scenegraph/detail/traversal/steps.hpp>
 
 namespace bough::detail {
 
@@ -48,10 +47,24 @@ inline void process(S& system, Cursor& cursor, Ts&... components) {
     }
 }
 
-template <class S>
-auto processor(S& system, Cursor& cursor) {
-    return [&system, &cursor](auto&... components) { process(system, cursor, components...); };
+/// For a node that passes the filter. As in `write_then_mark`, but with fewer frames in a backtrace.
+template <class S, class Terms, std::size_t... I>
+void process_node(System& system, const Filter& filter, Cursor& cursor) {
+    const Row row = cursor.row;
+    [[maybe_unused]] auto arguments = filter.arguments(row, Terms{});
+    try {
+        process(static_cast<S&>(system), cursor, std::get<I>(arguments)...);
+    } catch (...) {
+        filter.mark_arguments(row, Terms{});
+        throw;
+    }
+    filter.mark_arguments(row, Terms{});
 }
+
+template <class S, class... Ts>
+constexpr auto node_processor = []<std::size_t... I>(std::index_sequence<I...>) {
+    return &process_node<S, boost::mp11::mp_list<Ts...>, I...>;
+}(std::make_index_sequence<boost::mp11::mp_size<ParametersOf<Ts...>>::value>{});
 
 template <class S, class Base, class... Ts>
 const SystemClass& entity_system_class() {
@@ -59,41 +72,46 @@ const SystemClass& entity_system_class() {
         auto* made = new_system_class<S>();
         if constexpr (check_entity_system<S, Base, Ts...>()) {
             made->terms = {Term<Ts>::handler(can_process_list<S, ParametersOf<Ts...>, Visit>)...};
-            made->process_node = [](System& system, Cursor& cursor) {
-                const Filter filter{*cursor.storage, SystemAccess::handlers(system).system_class().terms,
-                                    nullptr};
-                if (filter.passes(cursor.row, false))
-                    filter.call_on<Ts...>(cursor.row, processor(static_cast<S&>(system), cursor), false);
-            };
+            made->process_node = node_processor<S, Ts...>;
+            add_hooks<S>(*made);
         }
         return made;
     }();
     return *system_class;
 }
 
+/// Makes the same calls as the traverser does in pre-order, with the handlers inlined.
 template <class S, class... Ts>
-void run_entity_system(S& system, Traversal& traversal, UnseenChanges& unseen) {
-    const bool by_column = !has_hooks<S> && !traversal.per_object &&
-                           (is_independent<S> || traversal.options.order == Order::pre);
-    if constexpr (!has_hooks<S> && !watches_changes<Ts...>) {
-        if (by_column) {
-            return scan<Ts...>(
-                traversal, can_process_list<S, ParametersOf<Ts...>, Visit>,
-                [&system](Cursor& cursor, auto&&... arguments) { process(system, cursor, arguments...); });
+void process_in_pre_order(S& system, Traversal& traversal, [[maybe_unused]] UnseenChanges& unseen) {
+    if constexpr (has_hooks<S> || watches_changes<Ts...>) {
+        Cursor& cursor = traversal.cursor;
+        const Filter filter{traversal.storage, SystemAccess::handlers(system).system_class().terms, &unseen};
+        const auto process_row = [&] { node_processor<S, Ts...>(system, filter, cursor); };
+        if constexpr (has_hooks<S>) {
+            Visit at{cursor};
+            const auto open = [&] {
+                system.enter(at);
+                if (!cursor.stopped && filter.passes(cursor.row)) process_row();
+            };
+            walk_rows(traversal.runs, cursor, open, [&] { system.leave(at); });
+        } else {
+            for_each_row_among(
+                traversal.runs, cursor, [&](Row index) { return filter.passing(index); }, process_row);
         }
+    } else {
+        scan<Ts...>(
+            traversal, can_process_list<S, ParametersOf<Ts...>, Visit>,
+            [&system](Cursor& cursor, auto&&... arguments) { process(system, cursor, arguments...); });
     }
+}
 
-    Cursor& cursor = traversal.cursor;
-    const Filter filter{traversal.storage, SystemAccess::handlers(system).system_class().terms, &unseen};
-    if constexpr (!has_hooks<S> && watches_changes<Ts...>) {
-        if (by_column) return filter.scan<Ts...>(traversal, processor(system, cursor));
-    }
-    walk_with_hooks(system, traversal, [&] {
-        const bool passes = filter.passes(cursor.row);
-        const auto process_node = [&] {
-            if (passes) filter.call_on<Ts...>(cursor.row, processor(system, cursor));
-        };
-        cursor.observer == nullptr ? process_node() : cursor.observer->entity(passes, process_node);
+template <class S, class... Ts>
+void run_entity_system(S& system, Node from, const Options& options, UnseenChanges& unseen) {
+    run_unwatched(system, from, options, [&](Traversal& traversal) {
+        if (is_independent<S> || options.order == Order::pre)
+            return process_in_pre_order<S, Ts...>(system, traversal, unseen);
+        const Filter filter{traversal.storage, SystemAccess::handlers(system).system_class().terms, &unseen};
+        walk_quickly(traversal, EntitySteps{system, traversal.cursor, filter});
     });
 }
 

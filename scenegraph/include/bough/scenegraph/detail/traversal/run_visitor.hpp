@@ -6,7 +6,7 @@
 #include <bough/scenegraph/detail/traversal/hooks.hpp>
 #include <bough/scenegraph/detail/traversal/listed_columns.hpp>
 #include <bough/scenegraph/detail/traversal/scan.hpp>
-#include <bough/scenegraph/detail/traversal/visit_plan.hpp>
+#include <bough/scenegraph/detail/traversal/steps.hpp>
 
 namespace bough::detail {
 
@@ -23,25 +23,41 @@ template <class S, class Base, class... Ts>
 const SystemClass& visitor_class() {
     static const SystemClass* const system_class = [] {
         auto* made = new_system_class<S>();
-        if constexpr (check_visitor<S, Base, Ts...>())
-            made->handlers = {handler_for<S, Ts, needs_context<S, Ts...>>()...};
+        if constexpr (check_visitor<S, Base, Ts...>()) {
+            made->handlers = {handler_for<S, Ts>()...};
+            add_hooks<S>(*made);
+        }
         return made;
     }();
     return *system_class;
 }
 
+/// The end of hop two within `scan_with_hops`.
+template <class S, class T, bool NeedsContext>
+void visit_in_loop(System& system, void* component) {
+    HandlerTable& handlers = SystemAccess::handlers(system);
+    Visit& at = *handlers.context.visit;
+    if constexpr (NeedsContext) {
+        const HandlerTable::Scope lone{handlers, {}};  // For any accept that the handler calls.
+        call_apply(static_cast<S&>(system), *static_cast<T*>(component), at);
+    } else {
+        call_apply(static_cast<S&>(system), *static_cast<T*>(component), at);
+    }
+}
+
 /// A loop over T's column that makes both hops for each component. They go through the system's own
 /// state, so this takes one thread.
-template <class T, bool UsesVisit>
-void scan_with_hops(System& system, Traversal& traversal, const VisitPlan::Item& item) {
+template <class S, class T, bool UsesVisit, bool NeedsContext>
+void scan_with_hops(System& system, Traversal& traversal, Column& column) {
     Cursor shown = traversal.cursor;
     Visit at{shown};
-    Column& column = *item.column;
-    Subject subject{.type = column.type(), .call = item.route.handler->call};
-    const Pin pin{nullptr};  // A handler's lone accept of another scene's T may take the shortcut too.
-    const HandlerTable::Scope scope{
-        SystemAccess::handlers(system),
-        {.visit = &at, .subject = &subject, .shortcut = &type_of<std::remove_const_t<T>>}};
+    Subject subject{.type = column.type()};
+    const Pin pin{nullptr};  // A handler's lone accept of another scene's T finds its entry known too.
+    const HandlerTable::Scope scope{SystemAccess::handlers(system),
+                                    {.visit = &at,
+                                     .subject = &subject,
+                                     .known_type = &type_of<std::remove_const_t<T>>,
+                                     .known_entry = &visit_in_loop<S, T, NeedsContext>}};
     const unsigned threads = std::exchange(traversal.options.threads, 1);
     scan<T>(traversal, true, [&](Cursor& cursor, T& component) {
         if (UsesVisit) {
@@ -63,12 +79,12 @@ void scan_with_hops(System& system, Traversal& traversal, const VisitPlan::Item&
 }
 
 /// If the item is the column of T itself, loops over it, and returns true.
-template <class T, bool UsesVisit, class S>
+template <class T, bool UsesVisit, bool NeedsContext, class S>
 bool scan_if_listed(S& system, Traversal& traversal, const VisitPlan::Item& item) {
     if constexpr (has_column<T>) {
         if (!is_column_of<T>(item)) return false;
         if constexpr (is_hand_written<T>) {
-            scan_with_hops<T, UsesVisit>(system, traversal, item);
+            scan_with_hops<S, T, UsesVisit, NeedsContext>(system, traversal, *item.column);
         } else {
             scan<T>(traversal, !has_apply<S, T&>, [&system](Cursor& cursor, T& component) {
                 Visit at{cursor};
@@ -105,7 +121,7 @@ bool visit_in_pre_order(S& system, Traversal& traversal, const VisitPlan& plan) 
 /// Returns false, having done nothing, if the traversal needs the general walk.
 template <class S, class... Ts>
 bool run_by_column(S& system, Traversal& traversal, const VisitPlan& plan) {
-    if (traversal.per_object || (!is_independent<S> && traversal.options.order != Order::pre)) return false;
+    if (!is_independent<S> && traversal.options.order != Order::pre) return false;
     [[maybe_unused]] const std::span<const VisitPlan::Item> items = plan.items();
     if constexpr (has_hooks<S>) {
         plan.vote_for_rows(traversal);
@@ -121,7 +137,9 @@ bool run_by_column(S& system, Traversal& traversal, const VisitPlan& plan) {
         }
         for (const VisitPlan::Item& item : items) {
             if (traversal.cursor.stopped) break;
-            if (!(scan_if_listed<Ts, uses_visit<S, Ts...>>(system, traversal, item) || ...))
+            if (!(scan_if_listed<Ts, uses_visit<S, Ts...>, needs_context<S, Ts...>>(system, traversal,
+                                                                                    item) ||
+                  ...))
                 plan.visit_rows(traversal, {&item, 1});
         }
         return true;
@@ -129,10 +147,12 @@ bool run_by_column(S& system, Traversal& traversal, const VisitPlan& plan) {
 }
 
 template <class S, class... Ts>
-void run_visitor(S& system, Traversal& traversal) {
-    const VisitPlan plan{system, traversal};
-    if (run_by_column<S, Ts...>(system, traversal, plan)) return;
-    walk_with_hooks(system, traversal, [&] { plan.visit_node(traversal.cursor); });
+void run_visitor(S& system, Node from, const Options& options) {
+    run_unwatched(system, from, options, [&system](Traversal& traversal) {
+        const VisitPlan plan{system, traversal};
+        if (!run_by_column<S, Ts...>(system, traversal, plan))
+            walk_quickly(traversal, VisitorSteps{system, traversal.cursor, plan.items()});
+    });
 }
 
 }  // namespace bough::detail

@@ -7,7 +7,6 @@
 #include <bough/scenegraph/node.hpp>
 #include <bough/scenegraph/options.hpp>
 
-#include <functional>
 #include <utility>
 
 namespace bough::detail {
@@ -26,6 +25,7 @@ inline const bool has_unoptimized_code = note_unoptimized_code();
 
 /// Whether every component must take both real hops, in tree order.
 bool wants_real_hops(const Storage& storage, const Options& options);
+bool wants_real_hops(Node from, const Options& options);
 
 /// Null if no node is switched off.
 inline const Column* disabled_flags(const Storage& storage) {
@@ -81,16 +81,6 @@ struct Traversal {
         return sibling;
     }
 };
-
-/// What a walk does at the node on which the cursor stands.
-struct Steps {
-    std::function<void()> enter;
-    std::function<void()> accept;  ///< Has each of the node's components accept the system.
-    std::function<void()> leave;
-};
-
-/// Takes the steps at each node, in the traversal's order.
-void walk(Traversal& traversal, const Steps& steps);
 
 /// Brings the rows and columns up to date, freezes the scene, and calls `body`, unless there is no node to
 /// visit.

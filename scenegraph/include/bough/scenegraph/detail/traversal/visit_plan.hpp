@@ -31,18 +31,8 @@ public:
     /// For a traversal that goes through its columns in the order of the tree.
     void vote_for_rows(const Traversal& traversal) const;
 
-    /// Visits the components of the cursor's node.
-    void visit_node(Cursor& cursor) const {
-        for (const Item& item : items_) {
-            if (item.column->shows(cursor.row) && !cursor.stopped) visit(item, cursor);
-        }
-    }
-
     /// Visits those items' components on every node of the traversal, passing over nodes with none.
     void visit_rows(Traversal& traversal, std::span<const Item> items) const;
-
-    /// The cursor's node must have that component.
-    void visit(const Item& item, Cursor& cursor) const;
 
 private:
     void choose(const Storage& storage, std::span<Column* const> columns, bool per_object);
