@@ -60,7 +60,7 @@ bough_export(precompiled)
 if(BOUGH_BUILD_SAMPLES)
   add_subdirectory(samples)
 endif()
-if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND TARGET bough_command)
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND TARGET bough_command AND EXISTS ${PROJECT_SOURCE_DIR}/tests)  # Not in a handout.
   enable_testing()
   add_subdirectory(tests)
 endif()

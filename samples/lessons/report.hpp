@@ -1,45 +1,63 @@
-// How the exercises are checked. It uses nothing of bough, since lessons 1 and 2 do not.
+// What the checks of the exercises are written with. It uses nothing of bough, since some lessons do not.
 #pragma once
 
-#include <exception>
 #include <iostream>
-#include <string_view>
+#include <optional>
+#include <random>
+#include <sstream>
+#include <string>
 #include <type_traits>
+#include <vector>
+
+namespace checking {
+
+template <class... Pieces>
+std::string text(const Pieces&... pieces) {
+    std::ostringstream joined;
+    ((joined << std::boolalpha) << ... << pieces);
+    return joined.str();
+}
 
 /// Prints a line for each check, and both values where they differ.
 class Report {
 public:
+    /// `usual`, unless the exercise is being marked. Then it is some number from `low` to `high`.
+    int pick(int usual, int low, int high) {
+        if (!random_) return usual;
+        return low + static_cast<int>((*random_)() % static_cast<unsigned>(high - low + 1));
+    }
+    void pick_at_random(unsigned seed) { random_.emplace(seed); }
+
     template <class T>
-    void expect(std::string_view what, const T& actual, const std::type_identity_t<T>& expected) {
-        ++checks_;
+    void expect(const std::string& what, const T& actual, const std::type_identity_t<T>& expected) {
         if (actual == expected) {
-            ++passed_;
-            std::cout << "ok    " << what << '\n';
+            ++passed;
+            std::cout << "  ok    " << what << '\n';
         } else {
-            std::cout << "FAIL  " << what << '\n' << std::boolalpha;
-            std::cout << "        expected: " << expected << '\n';
-            std::cout << "        but got:  " << actual << '\n';
+            fail(text(what, "\n          expected: ", expected, "\n          but got:  ", actual));
         }
     }
 
-    /// Calls `checks(report)`, and returns the program's exit status.
-    template <class Checks>
-    static int run(const Checks& checks) {
-        Report report;
-        std::cout << std::unitbuf;  // So that a crash loses nothing that was printed before it.
-        try {
-            checks(report);
-        } catch (const std::exception& error) {
-            std::cout << "FAIL  the next check threw: " << error.what() << "\nNot solved yet.\n";
-            return 1;
-        }
-        const bool solved = report.passed_ == report.checks_;
-        std::cout << (solved ? "Solved: " : "Not solved yet: ") << report.passed_ << " of " << report.checks_
-                  << " checks pass.\n";
-        return solved ? 0 : 1;
+    void fail(const std::string& why) {
+        failures.push_back(why);
+        std::cout << "  FAIL  " << why << '\n';
     }
+
+    std::size_t passed = 0;
+    std::vector<std::string> failures;
 
 private:
-    int checks_ = 0;
-    int passed_ = 0;
+    std::optional<std::minstd_rand> random_;
 };
+
+/// One part of an exercise. It earns its marks only if all its checks pass.
+struct Part {
+    const char* name;
+    int marks;
+    void (*check)(Report& report);
+};
+
+/// Each lesson's check.cpp defines this.
+std::vector<Part> parts();
+
+}  // namespace checking

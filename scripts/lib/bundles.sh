@@ -23,7 +23,10 @@ bundle_text() {
     for file in "$@"; do
         if [[ $file == tests/* ]]; then grep '^#include' "$file"; else grep -rh '^#include <' "${file%/*}"; fi
     done | sed 's| *//.*||' | sort -u
-    [[ $1 == tests/* ]] || printf '#include "%s"\n' "$PWD"/samples/lessons/*.hpp
+    if [[ $1 == */solution.cpp ]]; then echo '#define ANSWER "solution.cpp"'; fi
+    if [[ $1 == */solution.cpp || $1 == */check.cpp ]]; then
+        printf '#include "%s"\nusing namespace checking;\n' "$PWD/samples/lessons/check_main.hpp"
+    fi
     echo '#pragma clang diagnostic ignored "-Wreturn-type"  // In a namespace, main is an ordinary function.'
     for file in "$@"; do
         printf 'namespace file%d {\n#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' $((++number)) "$PWD/$file"
@@ -45,7 +48,7 @@ make_bundles() {
         while read -r -a members; do
             # Only under this name does the analyzer look into the files that are included.
             bundle=$folder/$name-UnifiedSource${#commands[@]}.cpp
-            last=$PWD/${members[-1]}
+            last=$PWD/${members[-1]/%solution.cpp/check.cpp}
             bundle_text "${members[@]}" >"$bundle"
             commands+=("$(jq --arg last "$last" --arg bundle "$bundle" \
                 'first(.[] | select(.file == $last)) | .file = $bundle

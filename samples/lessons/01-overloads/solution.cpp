@@ -1,5 +1,5 @@
 // Solution 1: the same line three times, and *this has another static type in each.
-#include "check.hpp"
+#include "given.hpp"
 
 struct Component {
     virtual ~Component() = default;
@@ -14,4 +14,4 @@ struct Light : Component {
     void show_to(Inspector& inspector) const override { inspector.inspect(*this); }
 };
 
-int main() { return check<Component, RigidBody, Light>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

@@ -1,5 +1,5 @@
 // Solution 2: one new component took an edit to Visitor, and to every class that derives from it.
-#include "check.hpp"
+#include "given.hpp"
 
 struct RigidBody;
 struct Spring;
@@ -36,4 +36,4 @@ struct Reset : Visitor {
     void visit(Spring& spring) override { spring.stretch = 0; }
 };
 
-int main() { return check<Component, Visitor, RigidBody, Spring, Count, Reset>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

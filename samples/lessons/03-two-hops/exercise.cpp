@@ -1,5 +1,5 @@
 // Exercise 3: write both hops. Each visit by ChargeSystem adds 25 percent, up to 100.
-#include "check.hpp"
+#include "given.hpp"
 
 #include <algorithm>
 
@@ -16,5 +16,3 @@ struct ChargeSystem : bough::Visitor<ChargeSystem, Battery> {
         // TODO: hop two has arrived. Charge the battery.
     }
 };
-
-int main() { return check<Battery, ChargeSystem>(); }

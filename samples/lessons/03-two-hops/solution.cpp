@@ -1,5 +1,5 @@
 // Solution 3: the component knows nothing of charging, and the system never asks for a type.
-#include "check.hpp"
+#include "given.hpp"
 
 #include <algorithm>
 
@@ -13,4 +13,4 @@ struct ChargeSystem : bough::Visitor<ChargeSystem, Battery> {
     void apply(Battery& battery) { battery.percent = std::min(battery.percent + 25, 100); }
 };
 
-int main() { return check<Battery, ChargeSystem>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

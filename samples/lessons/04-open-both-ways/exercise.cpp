@@ -1,5 +1,5 @@
-// Exercise 4: add a component and a system, with no edit to Health or Repair in check.hpp.
-#include "check.hpp"
+// Exercise 4: add a component and a system, with no edit to Health or Repair in given.hpp.
+#include "given.hpp"
 
 // TODO: make this a bough::Component, without writing accept yourself.
 struct Shield {
@@ -13,5 +13,3 @@ struct Storm : bough::Visitor<Storm, Health> {
     // TODO: this one is right, yet it never fires. Why?
     void apply(Shield& shield) { shield.charge /= 2; }
 };
-
-int main() { return check<Shield, Storm>(); }

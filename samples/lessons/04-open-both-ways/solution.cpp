@@ -1,5 +1,5 @@
 // Solution 4: a handler is in the table only if its type is in the Visitor's list.
-#include "check.hpp"
+#include "given.hpp"
 
 struct Shield : bough::Visitable<Shield> {
     int charge = 0;
@@ -10,4 +10,4 @@ struct Storm : bough::Visitor<Storm, Health, Shield> {
     void apply(Shield& shield) { shield.charge /= 2; }
 };
 
-int main() { return check<Shield, Storm>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

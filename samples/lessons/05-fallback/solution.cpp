@@ -1,5 +1,5 @@
 // Solution 5: one handler for each rule, not for each type.
-#include "check.hpp"
+#include "given.hpp"
 
 struct Bill : bough::Visitor<Bill, const Cargo, const Fragile> {
     int coins = 0;
@@ -8,4 +8,4 @@ struct Bill : bough::Visitor<Bill, const Cargo, const Fragile> {
     void apply(const Fragile& cargo) { coins += 3 * cargo.kilograms; }
 };
 
-int main() { return check<Bill>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

@@ -1,5 +1,5 @@
 // Exercise 6: draw each Sprite at its place in the world, but nothing that is below a Closed node.
-#include "check.hpp"
+#include "given.hpp"
 
 #include <vector>
 
@@ -13,5 +13,3 @@ struct Draw : bough::Visitor<Draw, const Placement, const Closed, Sprite> {
     void apply(Sprite& sprite) { sprite.drawn_at = world[3].x; }
     void leave(bough::Visit& /*at*/) {}
 };
-
-int main() { return check<Draw>(); }

@@ -1,5 +1,5 @@
 // Solution 6: enter pushes and leave pops, so a node's matrix never reaches its siblings.
-#include "check.hpp"
+#include "given.hpp"
 
 #include <vector>
 
@@ -13,4 +13,4 @@ struct Draw : bough::Visitor<Draw, const Placement, const Closed, Sprite> {
     void leave(bough::Visit& /*at*/) { worlds.pop_back(); }  // Called for a pruned node too.
 };
 
-int main() { return check<Draw>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

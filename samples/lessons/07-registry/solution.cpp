@@ -1,5 +1,5 @@
 // Solution 7: run_command names no system and no component, so it serves those still to be written.
-#include "check.hpp"
+#include "given.hpp"
 
 void register_types(bough::Registry& registry) {
     registry.add<Door>("door");
@@ -13,4 +13,4 @@ bool run_command(bough::Scene& scene, std::string_view system_name, std::string_
     return true;
 }
 
-int main() { return check(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

@@ -1,5 +1,5 @@
 // Exercise 8: two bugs, one about edits and one about remembering a node.
-#include "check.hpp"
+#include "given.hpp"
 
 #include <string>
 
@@ -24,5 +24,3 @@ struct Radar {
         return target ? target.get<const Rock>()->size : 0;
     }
 };
-
-int main() { return check<Shatter, Radar>(); }

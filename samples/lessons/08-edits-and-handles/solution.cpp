@@ -1,5 +1,5 @@
 // Solution 8: destroy takes a whole subtree; a path names a place, but a handle names a node.
-#include "check.hpp"
+#include "given.hpp"
 
 struct Shatter : bough::Visitor<Shatter, const Rock> {
     void apply(const Rock& rock, bough::Visit& at) {
@@ -20,4 +20,4 @@ struct Radar {
     }
 };
 
-int main() { return check<Shatter, Radar>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

@@ -1,5 +1,5 @@
 // Exercise 9: use the right tool for each of two tasks. Neither is a visitor.
-#include "check.hpp"
+#include "given.hpp"
 
 // TODO: this works, but it looks an Engine up for every Fuel. Make it an EntitySystem.
 struct Burn : bough::Visitor<Burn, Fuel> {
@@ -12,5 +12,3 @@ int usable_fuel([[maybe_unused]] const bough::Scene& scene) {
     // TODO: with each, add up the litres on the nodes that have an Engine too.
     return 0;
 }
-
-int main() { return check<Burn>(); }

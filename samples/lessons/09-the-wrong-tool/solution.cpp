@@ -1,5 +1,5 @@
 // Solution 9: name the components that belong together, and the scene finds the nodes that have them.
-#include "check.hpp"
+#include "given.hpp"
 
 struct Burn : bough::EntitySystem<Burn, Fuel, const Engine> {
     void process_entity(Fuel& fuel, const Engine& engine) { fuel.litres -= engine.litres_per_frame; }
@@ -12,4 +12,4 @@ int usable_fuel(const bough::Scene& scene) {
     return litres;
 }
 
-int main() { return check<Burn>(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");

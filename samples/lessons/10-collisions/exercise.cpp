@@ -1,5 +1,5 @@
 // Exercise 10: make collide call the overload of Rules::hit for both real types. Use no cast.
-#include "check.hpp"
+#include "given.hpp"
 
 struct FindFirst : bough::Visitor<FindFirst, const Ship, const Rock, const Shot> {
     bough::Component& second;
@@ -16,5 +16,3 @@ void collide(bough::Component& a, bough::Component& b, Rules& rules) {
     FindFirst system{b, rules};
     a.accept(system);
 }
-
-int main() { return check(); }

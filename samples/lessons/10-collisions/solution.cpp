@@ -1,5 +1,5 @@
 // Solution 10: the second visitor carries the first type with it, as a template argument.
-#include "check.hpp"
+#include "given.hpp"
 
 template <class A>
 struct FindSecond : bough::Visitor<FindSecond<A>, const Ship, const Rock, const Shot> {
@@ -30,4 +30,4 @@ void collide(bough::Component& a, bough::Component& b, Rules& rules) {
     a.accept(system);
 }
 
-int main() { return check(); }
+static_assert(checking::is_the_answer(__FILE__), "Including the solution does not solve the exercise.");
