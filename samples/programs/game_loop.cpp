@@ -1,4 +1,4 @@
-// The code of docs/game-loop.md.
+// The code of docs/game-loop.md and docs/events.md.
 #include <bough/bough.hpp>
 
 #include <iostream>

@@ -17,7 +17,7 @@ struct SaveOptions {
 /// picks that format, and any other the scene file. If it throws, a file that was there is as it was.
 void save(Node node, const std::filesystem::path& file, const SaveOptions& options = {});
 
-/// As a scene file, which holds everything: this throws rather than leave anything out.
+/// As a scene file. This throws rather than leave out a component or a described field.
 void save(Node node, std::ostream& output);
 
 /// What glTF has no place for goes in `extras`, from where bough reads it again.
