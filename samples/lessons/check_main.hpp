@@ -93,5 +93,8 @@ int main(int argc, char** argv) {
     return verdict.give(report);
 }
 
-// If the answer has a main, that is never called.
-#define main answers_own_main  // NOLINT(readability-identifier-naming)
+// If the answer has a main, that becomes a template which is never used. So, like main, it needs no return.
+#define main(...)       \
+    answers_own_main(); \
+    template <class>    \
+    auto answers_own_main_body(__VA_ARGS__)

@@ -65,6 +65,7 @@ class MarkingRunaways(unittest.TestCase):
         cases = {
             "good": (solution(2), "solved", "2", ""),
             "with main": (solution(2) + "int main() { return 3; }", "solved", "2", ""),
+            "plain main": (solution(2) + "int main(int, char**) { Count count; }", "solved", "2", ""),
             "wrong": (reset_does("spring.stretch = 4;"), "wrong", "1", "expected: 0 but got: 4"),
             "loops": (reset_does("for (volatile bool b = true; b;) {}"), "timed out", "1", "Reset: "),
             "crashes": (reset_does("std::vector<int>{}.pop_back();"), "crashed", "1", "empty"),

@@ -4,6 +4,4 @@
 #include <given.hpp>
 
 template <class... Types>
-int check() {
-    return 1;
-}
+int check();

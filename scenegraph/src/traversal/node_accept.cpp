@@ -14,8 +14,7 @@ namespace bough {
 namespace detail {
 
 // Unlike a traversal, this sees components however new they are: the caller has named the node.
-bool accept_node(Node node, System& system, const Event* event,
-                 const std::function<bool(const TypeInfo&)>& wanted) {
+bool accept_node(Node node, System& system, const Event* event, const WantedTypes& wanted) {
     Storage& storage = NodeAccess::storage(node);
     Cursor cursor{.storage = &storage, .event = event};
     cursor.move_to(NodeAccess::row(node), 0);
