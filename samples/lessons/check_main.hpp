@@ -62,11 +62,11 @@ private:
     bool given_ = false;
 };
 
-inline Verdict verdict;  // Made before anything in the answer can run.
+static Verdict verdict;  // Made after std::cout, and before anything in the answer can run.
 
 }  // namespace checking
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(misc-definitions-in-headers): a check is one file.
     using namespace checking;
     std::vector<Part> chosen = parts();
     if (argc == 2 && std::string_view{argv[1]} == "--parts") {

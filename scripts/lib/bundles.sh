@@ -6,6 +6,8 @@
 bundle_of() {
     case $1 in
     tests/plugin/* | */failing_allocator.cpp | */storage_test.cpp | */observer_table.cpp | */threads.cpp | */boost_json.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
+    samples/programs/own_command.cpp) ;;
+    samples/programs/*) echo samples-programs ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
     tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
@@ -13,15 +15,18 @@ bundle_of() {
 }
 
 # Prints a source file that includes the given ones. The library's private names differ from file to file;
-# the tests' and the lessons' do not, so each of those gets a namespace.
+# the tests' and the samples' do not, so each of those gets a namespace.
 bundle_text() {
     local file number=0
-    if [[ $1 == */src/* || $1 == tests/model/* || ($1 == samples/* && $1 != samples/lessons/*) ]]; then
+    if [[ $1 == */src/* || $1 == tests/model/* || ($1 == samples/* && $1 != samples/lessons/* && $1 != samples/programs/*) ]]; then
         printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@/#/$PWD/}"
         return
     fi
     for file in "$@"; do
-        if [[ $file == tests/* ]]; then grep '^#include' "$file"; else grep -rh '^#include <' "${file%/*}"; fi
+        case $file in
+        samples/lessons/*) grep -rh '^#include <' "${file%/*}" ;;
+        *) grep '^#include' "$file" ;;
+        esac
     done | sed 's| *//.*||' | sort -u
     if [[ $1 == */solution.cpp ]]; then echo '#define ANSWER "solution.cpp"'; fi
     if [[ $1 == */solution.cpp || $1 == */check.cpp ]]; then

@@ -39,7 +39,7 @@ def run_limited(command: list[str], folder: Path, limits: Limits, variables: dic
         process = subprocess.Popen(
             ["bash", "-c", f'{set_limits}; exec "$@"', "-", *command],
             cwd=folder,
-            env=os.environ | {"LC_ALL": "C"} | variables,
+            env={**os.environ, "LC_ALL": "C", **variables},
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

@@ -81,13 +81,17 @@ def main() -> None:
         try:
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
                 compiler = Compiler(arguments.recipe, lesson, Path(scratch))
-                unsolved = compiler.build((lesson / "exercise.cpp").read_bytes(), Path(tempfile.mkdtemp(dir=scratch)))
+                unsolved = compiler.build(
+                    (lesson / "exercise.cpp").read_bytes(), Path(tempfile.mkdtemp(dir=scratch))
+                )
                 marker = Marker(lesson, compiler, list_parts(unsolved), arguments.seed)
                 write_sheet(sheet, marker.parts, mark_all(marker, submissions, arguments.jobs))
         except BaseException:
             arguments.out.unlink()
             raise
-    print(f"Wrote {arguments.out}. To use the same values again, add --seed {arguments.seed}.", file=sys.stderr)
+    print(
+        f"Wrote {arguments.out}. To use the same values again, add --seed {arguments.seed}.", file=sys.stderr
+    )
 
 
 if __name__ == "__main__":

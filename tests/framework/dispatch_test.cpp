@@ -316,7 +316,8 @@ TEST(LoneAccept, RefusesAComponentThatNamesAnotherInItsVisitable) {
 
     // Made by hand, since the cast in Buckler's own accept is undefined.
     Buckler buckler;
-    const auto visit = [&] { polish.visit(*static_cast<Armour*>(static_cast<void*>(&buckler))); };
+    void* address = &buckler;
+    const auto visit = [&] { polish.visit(*static_cast<Armour*>(address)); };
 
     EXPECT_EQ(support::error_from(visit),
               "cannot visit a Buckler: it derives from Visitable<Armour>, but must name itself there, as in "

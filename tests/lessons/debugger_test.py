@@ -19,7 +19,9 @@ def gdb(program, *commands):
         script.flush()
         command = ["gdb", "-nx", "-batch", "-x", script.name, program]
         environment = os.environ | {"LC_ALL": "C.UTF-8"}
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", env=environment, timeout=300)
+        done = subprocess.run(
+            command, capture_output=True, encoding="utf-8", env=environment, timeout=300, check=False
+        )
     if done.returncode != 0 or "Python Exception" in done.stderr:
         raise AssertionError(done.stdout + done.stderr)
     return done.stdout
@@ -46,7 +48,9 @@ class Stepping(unittest.TestCase):
         self.assertEqual(names[:4], ["accept", "visit", "visit_as", "apply"])
 
     def test_so_does_a_plain_struct_whose_handler_takes_a_visit(self):
-        names = self.functions_stepped_through("lesson_06", "bough::detail::accept_as<Placement, bough::System>")
+        names = self.functions_stepped_through(
+            "lesson_06", "bough::detail::accept_as<Placement, bough::System>"
+        )
         self.assertEqual(names[:4], ["accept_as", "visit", "visit_as", "apply"])
 
 
@@ -79,7 +83,9 @@ class Backtrace(unittest.TestCase):
 class Printers(unittest.TestCase):
     def shown(self, arguments):
         each_time = ["commands", "silent", "info args", "continue", "end"]
-        output = gdb(BUILD / "tests/lessons/debuggee", SOURCE_PRINTERS, "break show", *each_time, f"run {arguments}")
+        output = gdb(
+            BUILD / "tests/lessons/debuggee", SOURCE_PRINTERS, "break show", *each_time, f"run {arguments}"
+        )
         return re.findall("^(?:node|ref) = (.*)", output, re.MULTILINE), output
 
     def test_handles_in_every_state(self):

@@ -11,7 +11,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def run(*command, cwd=None, **variables):
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, env=os.environ | variables)
+    return subprocess.run(
+        command, cwd=cwd, capture_output=True, text=True, env=os.environ | variables, check=False
+    )
 
 
 class Handout(unittest.TestCase):
@@ -20,7 +22,9 @@ class Handout(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         cls.addClassCleanup(scratch.cleanup)
         cls.folder = Path(scratch.name, "the handout")
-        done = run(ROOT / "scripts/handout", cls.folder, GIT_DIR=scratch.name)  # Whatever has been edited here.
+        done = run(
+            ROOT / "scripts/handout", cls.folder, GIT_DIR=scratch.name
+        )  # Whatever has been edited here.
         assert done.returncode == 0, done.stderr
         cls.lessons = cls.folder / "samples/lessons"
 
@@ -63,7 +67,9 @@ class Handout(unittest.TestCase):
                 exercise.write_text(answer)
                 build = str(self.folder.parent / "build")
                 done = run(self.folder / "scripts/lesson", "1", BOUGH_BUILD_DIR=build, BOUGH_WITH_ARROW="0")
-                self.assertEqual((done.returncode == 0, "Solved" in done.stdout), (passes, passes), done.stderr)
+                self.assertEqual(
+                    (done.returncode == 0, "Solved" in done.stdout), (passes, passes), done.stderr
+                )
 
 
 if __name__ == "__main__":

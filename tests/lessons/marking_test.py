@@ -14,8 +14,8 @@ BUILD = Path(os.environ["BUILD"]) / "samples/lessons"
 COURSE = ROOT / "samples/lessons"
 sys.path.insert(0, str(ROOT / "scripts/marking"))
 
-from parts import list_parts, run_part  # noqa: E402
-from sheet import as_text  # noqa: E402
+from parts import list_parts, run_part
+from sheet import as_text
 
 
 def lesson(number):
@@ -28,8 +28,16 @@ def solution(number):
 
 def run_marker(number, folder, *options):
     recipe = BUILD / f"recipe-{os.environ['CONFIG']}.txt"
-    command = [sys.executable, "-B", ROOT / "scripts/marking/mark.py", "--recipe", recipe, "--lesson", lesson(number)]
-    return subprocess.run([*command, "in", *options], cwd=folder, capture_output=True, text=True)
+    command = [
+        sys.executable,
+        "-B",
+        ROOT / "scripts/marking/mark.py",
+        "--recipe",
+        recipe,
+        "--lesson",
+        lesson(number),
+    ]
+    return subprocess.run([*command, "in", *options], cwd=folder, capture_output=True, text=True, check=False)
 
 
 def mark(number, files):
@@ -137,7 +145,20 @@ class MarkingFolders(unittest.TestCase):
             self.assertEqual((done.returncode, Path(folder, "marks.csv").read_text()), (2, "mine"))
 
     def test_names_stay_text(self):
-        for name in ["=cmd", "+44", "-x", "@sum", "\t=1", " 1", "007", "1e5", "3-4", "TRUE", "May 5", "mar-01"]:
+        for name in [
+            "=cmd",
+            "+44",
+            "-x",
+            "@sum",
+            "\t=1",
+            " 1",
+            "007",
+            "1e5",
+            "3-4",
+            "TRUE",
+            "May 5",
+            "mar-01",
+        ]:
             self.assertEqual(as_text(name), "'" + name)
         for name in ["alice", "s1234567", "Zoë", "李", "April", "Trueman", "mark2b", ""]:
             self.assertEqual(as_text(name), name)

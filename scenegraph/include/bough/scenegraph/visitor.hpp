@@ -39,10 +39,12 @@ public:
     }
 };
 
+namespace detail {
+
 /// The end of hop two. The table of a `Visitor<S, Ts...>` has this function as its entry for each T. It gives
 /// the system and the component their real types back, and calls `apply`.
 template <class S, class T>
-void detail::visit_as(System& system, const HandlerArguments& given) {
+void visit_as(System& system, const HandlerArguments& given) {
     if constexpr (has_apply<S, T&>) {
         (static_cast<S&>(system).*apply_of<S, T>)(*static_cast<T*>(given.component));
     } else {
@@ -50,4 +52,5 @@ void detail::visit_as(System& system, const HandlerArguments& given) {
     }
 }
 
+}  // namespace detail
 }  // namespace bough
