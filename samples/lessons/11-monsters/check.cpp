@@ -20,7 +20,7 @@ void check_theft(Report& report) {
     steal_wings(snake, bat);
     report.expect(text("the snake has the bat's wings, of speed ", speed), speed_of(snake), speed);
     report.expect("the snake is still poisonous", snake.venom.has_value(), true);
-    report.expect("the bat has wings", bat.wings.has_value(), false);
+    report.expect("the bat has lost its wings", !bat.wings, true);
     steal_wings(snake, bat);
     report.expect("a second theft finds nothing, and costs the snake nothing", speed_of(snake), speed);
 }

@@ -9,7 +9,7 @@ struct Monster {
     std::optional<Venom> venom{};
 };
 
-// A thief takes its victim's wings, if that has any. The victim is left with none.
+// A thief takes its victim's wings, if that has any, in place of its own. The victim is left with none.
 void steal_wings([[maybe_unused]] Monster& thief, [[maybe_unused]] Monster& victim) {
     // TODO
 }

@@ -21,7 +21,8 @@ void check_move_with(Report& report, int position_count, int speed_count) {
     const int fewer = position_count < speed_count ? position_count : speed_count;
     const std::string counts = text("with ", position_count, " positions and ", speed_count, " speeds");
     report.expect(counts + ", the distance moved in all", moved, (fewer - 1) * speed);
-    report.expect(text(counts, ", it calls find at most ", fewer, " times"), searches <= fewer, true);
+    report.expect(text(counts, ", its ", searches, " calls of find are at most ", fewer), searches <= fewer,
+                  true);
 }
 
 void check_move(Report& report) {

@@ -3,7 +3,8 @@
 
 // Adds each Speed to the Position of the same entity. An entity may lack either.
 void move_all(CountedSet<Position>& positions, CountedSet<Speed>& speeds) {
-    // TODO: this is right, but slow when few entities have a Speed. Search no more often than you must.
+    // TODO: this is right, but it searches once for each Position. Either set may be much the smaller, so
+    // search no more often than you must.
     for (std::size_t i = 0; i < positions.values.size(); ++i) {
         if (const Speed* speed = speeds.find(positions.owners[i])) positions.values[i].x += speed->x;
     }

@@ -42,7 +42,7 @@ void check_event(Report& report) {
 
     for (int frame = 0; frame < 5; ++frame) race.systems.update(1.0F);
     const std::vector<Finished> events = reader.read(race.scene);
-    report.expect("one of two runners finishes, so the events number", events.size(), 1U);
+    report.expect("one of two runners finishes, so there is 1 event", events.size(), 1U);
     report.expect("the event says by how much it overshot", events.empty() ? -1 : events[0].overshoot,
                   overshoot);
 }
@@ -54,9 +54,9 @@ void check_changes(Report& report) {
     const bough::Node spectator = race.add_spectator();
 
     for (int frame = 0; frame < frames; ++frame) race.systems.update(1.0F);
-    report.expect(text("in ", frames, " frames, a runner's label is drawn"),
+    report.expect(text("a runner's label is drawn in each of ", frames, " frames"),
                   runner.get<const Label>()->redraws, frames);
-    report.expect("and a spectator's", spectator.get<const Label>()->redraws, 1);
+    report.expect("a spectator's is drawn only once", spectator.get<const Label>()->redraws, 1);
     spectator.get<Position>()->x = frames;
     race.systems.update(1.0F);
     report.expect("a spectator's label follows once it is moved", spectator.get<const Label>()->x, frames);

@@ -19,7 +19,7 @@ struct DrawLabels : bough::EntitySystem<DrawLabels, const Position, Label> {
     }
 };
 
-// TODO: the labels and the judge are a frame late. Leave these lines in their order, and state a schedule.
+// TODO: the labels and the judge are a frame late. Keep these lines where they are, and use `after`.
 void add_systems(bough::SystemManager& systems) {
     systems.add<DrawLabels>();
     systems.add<Judge>();

@@ -60,6 +60,12 @@ void check_shooting(Report& report) {
     report.expect("a tower does not hit itself", points_of(fort), 100);
     report.expect("it hits a target that has only just marched into range", points_of(arriving),
                   100 - damage);
+
+    Game quiet;
+    quiet.make(Position{100}, Tower{range, damage});
+    const bough::Node far_behind = quiet.make(Position{99 - range}, Health{100});
+    quiet.systems.update(1.0F);
+    report.expect("it does not hit a target that is out of range behind it", points_of(far_behind), 100);
 }
 
 void check_dying(Report& report) {
@@ -74,14 +80,14 @@ void check_dying(Report& report) {
 
     game.systems.update(1.0F);
     report.expect("a goblin is gone in the frame in which it is shot to 0", !goblin, true);
-    report.expect("so is a rat with no Health left and no Bounty", !rat, true);
+    report.expect("so is a rat with no points left and no Bounty", !rat, true);
     report.expect("a troll with 1 point lives", troll.alive(), true);
     game.systems.update(1.0F);
     const std::vector<Killed> kills = reader.read(game.scene);
     int offered = 0;
     for (const Killed& killed : kills) offered += killed.bounty;
-    report.expect("the Killed events number", kills.size(), 2U);
-    report.expect("their bounties add up to", offered, bounty);
+    report.expect("there are 2 Killed events", kills.size(), 2U);
+    report.expect(text("their bounties add up to ", bounty), offered, bounty);
 }
 
 void check_paying(Report& report) {
@@ -126,7 +132,8 @@ void check_bars(Report& report) {
     for (int frame = 0; frame < frames; ++frame) game.systems.update(1.0F);
     report.expect("a bar shows this frame's Health", hit->shown, 100 - frames * damage);
     report.expect("so does that of a goblin that is never hit", spared->shown, 80);
-    report.expect(text("in ", frames, " frames, that one is drawn"), spared->redraws, 1);
+    report.expect(text("in ", frames, " frames that one is drawn once, if all reads of its Health are const"),
+                  spared->redraws, 1);
 }
 
 std::vector<Part> parts() {
