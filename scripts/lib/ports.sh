@@ -26,9 +26,9 @@ need_googletest() {
 
 port_windows() {
     need_packages g++-mingw-w64-x86-64-posix wine wine64 lld-19 llvm-19
-    # GNU's linker and archiver work, but take minutes. g++ prefers a linker of this name.
-    mkdir -p "$build/lld" && ln -sf /usr/bin/ld.lld-19 "$build/lld/real-ld"
-    local linking="-static -B$build/lld"
+    # GNU's linker and archiver work, but take minutes. Debian's g++ for MinGW ignores -fuse-ld, and obeys a spec file.
+    mkdir -p "$build" && printf '*linker:\nld.lld-19\n\n' >"$build/lld.specs"
+    local linking="-static -specs=$build/lld.specs"
     toolchain=(CMAKE_SYSTEM_NAME=Windows CMAKE_SYSTEM_PROCESSOR=AMD64 CMAKE_CROSSCOMPILING_EMULATOR=wine
         CMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix CMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
         "CMAKE_EXE_LINKER_FLAGS=$linking" "CMAKE_SHARED_LINKER_FLAGS=$linking"
