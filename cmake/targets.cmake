@@ -1,9 +1,14 @@
 # How a program or a shared library names its own folder.
 set(bough_origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
 
-# Most of the time for a short file goes to its headers, so a target's files are compiled a dozen at once.
+# Most of the time for a short file goes to its headers, so a target's files are compiled as one, or in two halves.
 function(bough_compile_together target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BOUGH_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 14)
+  get_target_property(sources ${target} SOURCES)
+  list(LENGTH sources batch)
+  if(batch GREATER 30)
+    math(EXPR batch "(${batch} + 1) / 2")
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BOUGH_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE ${batch})
   # GCC takes each source file for a header then, and warns of its private types.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
