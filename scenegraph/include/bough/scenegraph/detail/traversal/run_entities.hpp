@@ -86,7 +86,8 @@ void process_in_pre_order(S& system, Traversal& traversal, [[maybe_unused]] Unse
     if constexpr (has_hooks<S> || watches_changes<Ts...>) {
         Cursor& cursor = traversal.cursor;
         const Filter filter{traversal.storage, SystemAccess::handlers(system).system_class().terms, &unseen};
-        const auto process_row = [&] { node_processor<S, Ts...>(system, filter, cursor); };
+        // Called directly, it makes g++ 16 warn that this lambda cannot be constexpr.
+        const auto process_row = [&] { std::invoke(node_processor<S, Ts...>, system, filter, cursor); };
         if constexpr (has_hooks<S>) {
             Visit at{cursor};
             const auto open = [&] {
