@@ -19,7 +19,7 @@ Coverage::Coverage(Node from, const std::vector<const System*>& systems) {
     for (const System* system : systems) {
         const SystemClass& system_class = SystemAccess::handlers(*system).system_class();
         for (const Handler& handler : system_class.handlers) expect(apply_signature(system_class, handler));
-        if (!system_class.terms.empty()) expect(process_signature(system_class));
+        if (system_class.is_entity_system()) expect(process_signature(system_class));
     }
 
     run_traversal(from, {}, Pass::every_node, [&](const Traversal& traversal) {

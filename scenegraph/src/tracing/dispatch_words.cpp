@@ -44,7 +44,7 @@ std::string process_signature(const SystemClass& system) {
 
 std::string reason_for(const SystemClass& system, const TypeInfo& type, const Route& route) {
     if (dispatch_of(type, route) == Dispatch::handled) return "";
-    if (!system.terms.empty()) return system.name + " is an EntitySystem, which takes whole nodes";
+    if (system.is_entity_system()) return system.name + " is an EntitySystem, which takes whole nodes";
     const std::string lack = system.name + " has no handler for " + type.name;
     if (route.handler == nullptr) return lack + " or any base of it";
     if (route.handler->type == nullptr) return lack + " or any base of it, and AnyComponent catches the rest";

@@ -27,7 +27,7 @@ void run_traverser(System& system, Node from, const Options& options, Pass pass,
                 &recorder.emplace(system, cursor, options.trace, coverage ? &*coverage : nullptr);
         const auto walk = traverser_for(options.order);
         if (const HandlerTable::Watch watch{handlers, cursor.observer};
-            handlers.system_class().terms.empty()) {
+            !handlers.system_class().is_entity_system()) {
             const VisitPlan plan{system, traversal};
             walk(traversal, VisitorSteps{system, cursor, plan.items()});
         } else {

@@ -23,7 +23,9 @@ bool accept_node(Node node, System& system, const Event* event, const WantedType
         return column != nullptr && column->contains(cursor.row) && (!wanted || wanted(type));
     };
     Freeze frozen{storage};
-    if (const auto& terms = SystemAccess::handlers(system).system_class().terms; terms.empty()) {
+    const SystemClass& system_class = SystemAccess::handlers(system).system_class();
+    const std::vector<Handler>& terms = system_class.terms;
+    if (!system_class.is_entity_system()) {
         boost::container::small_vector<Column*, 16> own;
         std::ranges::copy_if(storage.columns.around(cursor.row), std::back_inserter(own),
                              [&](const Column* column) { return is_wanted(column->type()); });

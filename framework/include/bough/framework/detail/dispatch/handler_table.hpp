@@ -60,6 +60,8 @@ struct SystemClass {
     void (*enter)(System& system, Visit& at) = nullptr;
     void (*leave)(System& system, Visit& at) = nullptr;
     void (*process_node)(System& system, const Filter& filter, Cursor& cursor) = nullptr;
+
+    bool is_entity_system() const { return process_node != nullptr; }
 };
 
 /// A function stands for a type, since its address is known without a call.
