@@ -38,6 +38,7 @@ add_library(test_headers OBJECT support/headers.cpp)
 bough_configure(test_headers)
 target_link_libraries(test_headers PRIVATE bough::bough GTest::gmock_main)
 bough_leave_unoptimized(test_headers)
+set_target_properties(test_headers PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 target_precompile_headers(test_headers PRIVATE <bough/bough.hpp> <gmock/gmock.h> <filesystem> <random>)
 
 function(bough_build_as_test name)
@@ -66,8 +67,14 @@ endfunction()
 foreach(folder framework scenegraph systems physics query formats compatibility cli)
   bough_test_folder(${folder})
 endforeach()
-bough_test_program(threaded_tests EXCLUDE_FROM_ALL systems/fast_paths_test.cpp framework/storage_test.cpp
-  scenegraph/kinds_test.cpp)  # For TSan.
+
+# For TSan, which is spared building the formats. Their headers are in the precompiled one.
+add_executable(threaded_tests EXCLUDE_FROM_ALL systems/fast_paths_test.cpp framework/storage_test.cpp scenegraph/kinds_test.cpp)
+bough_configure(threaded_tests)
+bough_build_as_test(threaded_tests)
+target_link_libraries(threaded_tests PRIVATE bough::systems)
+target_include_directories(threaded_tests PRIVATE $<TARGET_PROPERTY:bough::bough,INTERFACE_INCLUDE_DIRECTORIES>)
+
 if(NOT EMSCRIPTEN)  # It has no shared libraries.
   add_subdirectory(plugin)
 endif()

@@ -6,7 +6,11 @@
 bundle_of() {
     case $1 in
     tests/plugin/* | */failing_allocator.cpp | */storage_test.cpp | */observer_table.cpp | */threads.cpp | */boost_json.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
-    samples/programs/own_command.cpp) ;;
+    samples/programs/own_command.cpp | */bough_trees.cpp | */polars.cpp) ;;
+    benchmarks/contestants/bough_*) echo benchmarks-ours ;;
+    benchmarks/contestants/*) echo benchmarks-peers ;;
+    benchmarks/harness/*) echo benchmarks-harness ;;
+    tests/framework/* | tests/query/* | tests/physics/* | tests/systems/*) echo tests-small-folders ;;
     samples/programs/*) echo samples-programs ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
@@ -17,8 +21,10 @@ bundle_of() {
 # Prints a source file that includes the given ones. The library's private names differ from file to file;
 # the tests' and the samples' do not, so each of those gets a namespace.
 bundle_text() {
-    local file number=0
-    if [[ $1 == */src/* || $1 == tests/model/* || ($1 == samples/* && $1 != samples/lessons/* && $1 != samples/programs/*) ]]; then
+    local file number=0 outer=
+    if [[ $1 == benchmarks/* ]]; then outer=bench::; fi
+    if [[ $1 == */src/* || $1 == tests/model/* || $1 == benchmarks/harness/* ||
+        ($1 == samples/* && $1 != samples/lessons/* && $1 != samples/programs/*) ]]; then
         printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@/#/$PWD/}"
         return
     fi
@@ -34,7 +40,7 @@ bundle_text() {
     fi
     echo '#pragma clang diagnostic ignored "-Wreturn-type"  // In a namespace, main is an ordinary function.'
     for file in "$@"; do
-        printf 'namespace file%d {\n#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' $((++number)) "$PWD/$file"
+        printf 'namespace %sfile%d {\n#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' "$outer" $((++number)) "$PWD/$file"
     done
 }
 
@@ -60,8 +66,10 @@ make_bundles() {
                  | .command = (.command | rtrimstr($last)) + $bundle + " -I" + ($last | sub("/[^/]*$"; ""))' \
                 "$build/compile_commands.json")")
             echo "$bundle"
-        done < <(xargs -n 20 <<<"${files_in[$name]}")
+        done < <(xargs -n 40 <<<"${files_in[$name]}")
     done >"$folder/bundled"
     printf '%s\n' "${commands[@]}" | jq --slurp . >"$folder/compile_commands.json"
-    cat "$folder/bundled" "$folder/alone"
+    # The longest go first, so that no processor waits at the end.
+    xargs -r -d '\n' ls -S <"$folder/bundled"
+    cat "$folder/alone"
 }

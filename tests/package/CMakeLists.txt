@@ -4,10 +4,11 @@ foreach(way tarball deb fetched)
             -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
 endforeach()
 set_tests_properties(Package.tarball Package.deb PROPERTIES RESOURCE_LOCK cpack SKIP_RETURN_CODE 77)
-set_tests_properties(Package.fetched PROPERTIES TIMEOUT 1800)  # It builds the whole library.
 
 add_test(NAME Package.core
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_core.sh ${PROJECT_SOURCE_DIR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
+# Each builds the library, so ctest is to start them first.
+set_tests_properties(Package.fetched Package.core PROPERTIES TIMEOUT 1800 COST 200)
 
 add_test(NAME Manual.ManPageAndCompletionHaveEveryOption
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_options.sh $<TARGET_FILE:bough_command> ${PROJECT_SOURCE_DIR})
@@ -31,6 +32,7 @@ function(test_headers_alone folder)
       add_test(NAME Headers.${name}
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_headers.sh ${own_headers} ${CMAKE_CXX_COMPILER} ${flags} "-I$<JOIN:${reachable},;-I>"
         COMMAND_EXPAND_LISTS)
+      set_tests_properties(Headers.${name} PROPERTIES COST 100)
     endif()
   endforeach()
   get_directory_property(subfolders DIRECTORY ${folder} SUBDIRECTORIES)
