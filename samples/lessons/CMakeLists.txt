@@ -11,6 +11,7 @@ set(measuring lesson_09 lesson_13)
 function(lesson_program name source)
   add_executable(${name} ${source})
   bough_configure(${name})
+  bough_require_of_users(${name})  # Even if it links none of bough.
   target_compile_features(${name} PRIVATE cxx_std_20)
   if(name IN_LIST measuring)
     target_compile_options(${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O3>)
