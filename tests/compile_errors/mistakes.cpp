@@ -17,6 +17,28 @@ struct Torch : bough::Visitable<Torch, Light> {};
 // bough: each type T that a Visitor lists needs a public void apply(T&)
 struct Tested : bough::Visitor<Tested, Light> {};
 
+#elif defined(MISSING_UPGRADE)
+// bough: a SaveTraits with a version needs static void upgrade(ToVersion<N>, SavedValue&)
+struct Flag {};
+template <>
+struct bough::SaveTraits<Flag> {
+    static constexpr int version = 3;
+    static void upgrade(ToVersion<3>, SavedValue&) {}
+};
+struct Tested : bough::Visitor<Tested, Flag> {
+    void apply(Flag&) {}
+};
+
+#elif defined(SAVE_WITHOUT_LOAD)
+// bough: a SaveTraits<T> whose save returns an S needs static T load(S) too
+template <>
+struct bough::SaveTraits<Light> {
+    static int save(const Light& light) { return light.watts; }
+};
+struct Tested : bough::Visitor<Tested, Light> {
+    void apply(Light&) {}
+};
+
 #elif defined(ONLY_THE_BASES_APPLY)
 // bough: each type T that a Visitor lists needs a public void apply(T&)
 struct Tested : bough::Visitor<Tested, Light, Torch> {

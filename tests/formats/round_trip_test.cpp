@@ -73,7 +73,7 @@ struct Secret {
     int value = 0;
 };
 struct Ledger {
-    std::map<int, int> entries;
+    std::map<int, int>* entries = nullptr;
 };
 BOOST_DESCRIBE_STRUCT(Ledger, (), (entries))
 

@@ -1,15 +1,39 @@
 #include "targets.hpp"
 
+#include "support/field_types.hpp"
 #include "support/files.hpp"
+#include "support/old_saves.hpp"
 
 #include <bough/formats/diff.hpp>
 #include <bough/formats/tables.hpp>
 #include <bough/query/query.hpp>
 
+#include <chrono>
+#include <set>
+#include <unordered_map>
+
 namespace fuzz {
 namespace {
 
 using namespace bough;
+
+/// One field of each kind that no built-in component has.
+struct Everything {
+    std::map<std::string, std::variant<int, std::vector<bool>, field_types::Attack>> choices;
+    std::unordered_map<Node, std::optional<Node>> pairs;
+    std::multiset<int> numbers;
+    std::tuple<glm::ivec2, glm::dmat2, std::chrono::milliseconds> tuple;
+    std::unique_ptr<field_types::Link> chain;
+    std::vector<Ref<Everything>> others;
+    field_types::Code code;
+    field_types::Sprite sprite;
+};
+BOOST_DESCRIBE_STRUCT(Everything, (), (choices, pairs, numbers, tuple, chain, others, code, sprite))
+
+void add_own_types(Registry& registry) {
+    registry.add<Everything>();
+    registry.add<old_saves::Knight>();
+}
 
 void ignore(const std::string& /*warning*/) {}
 
@@ -31,7 +55,8 @@ bool attempt(const Action& action) {
 void require_round_trip(const Scene& scene) {
     std::string first;
     if (!attempt([&] { first = support::saved(scene.root()); })) return;
-    const Scene again;
+    Scene again;
+    add_own_types(again.registry());
     try {
         support::load_text(first, again.root(), {.on_warning = ignore});
     } catch (const Error& error) {
@@ -55,12 +80,13 @@ void use(Scene& scene) {
 
 bool load_as(const char* name, const std::string& input) {
     static const support::ScratchFolder folder;
-    static const Registry builtins = [] {
+    static const Registry known = [] {
         Registry registry;
         register_builtins(registry);
+        add_own_types(registry);
         return registry;
     }();
-    Scene scene{builtins};
+    Scene scene{known};
     const LoadOptions options{
         .on_warning = ignore, .report_unread = true, .limits = {.decoded_bytes = 1 << 18}};
     if (attempt([&] { load(folder.write(name, input), scene.root(), options); })) {

@@ -79,7 +79,7 @@ struct Leash {
     Node dog;
 };
 struct Friends {
-    std::map<std::string, Node> by_name;
+    std::map<std::string, Leash> by_name;
 };
 BOOST_DESCRIBE_STRUCT(Friends, (), (by_name))
 

@@ -7,7 +7,7 @@
 #include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/relations.hpp>
 
-#include "../scene/field_writer.hpp"
+#include "../scene/contents_writer.hpp"
 #include "pairing.hpp"
 
 #include <map>
@@ -34,7 +34,7 @@ public:
 
     NodeFacts facts_of(Node node) {
         NodeFacts facts;
-        for (const AnyRef& component : components_of(node)) {
+        for (const AnyRef& component : scene_file::saved_components_of(node)) {
             const std::string& type = component.type();
             facts[{type, ""}] = {};
             if (!component.name().empty())
@@ -54,6 +54,7 @@ public:
 private:
     void add_field(NodeFacts& facts, const std::string& type, const std::string& name, const Shape& shape,
                    void* value) {
+        if (is_transient(shape)) return;
         for (const Member& member : shape.members)
             add_field(facts, type, name + '.' + member.name, *member.shape, member.locate(value));
         if (!shape.members.empty()) return;
@@ -67,7 +68,7 @@ private:
             fact.exact.clear();
         }
         if (fact.exact.empty()) fact.exact = without_signed_zeros(fact.shown);
-        if (shape.kind == Shape::Kind::node) fact.exact.insert(0, "node ");
+        if (is_handle(shape)) fact.exact.insert(0, "node ");
     }
 
     static std::string without_signed_zeros(std::string text) {

@@ -25,6 +25,12 @@ public:
     float f32() const;
     double f64() const;
 
+    /// A number as it is written.
+    std::string_view digits() const {
+        require(Kind::number, "a number");
+        return text();
+    }
+
     /// `3.0` and `3e2` are whole numbers too.
     std::int64_t integer(std::int64_t lowest, std::int64_t highest) const;
     std::uint64_t natural(std::uint64_t highest) const;
@@ -47,6 +53,7 @@ public:
         return Value{*document_, token().kind >= Kind::array ? token().offset : index_ + 1};
     }
 
+    bool is_in(const Document& document) const { return document_ == &document; }
     bool contains(Value other) const { return index_ <= other.index_ && other.index_ < next().index_; }
 
     /// The way from here to a value within, such as `nodes[3].mesh`.

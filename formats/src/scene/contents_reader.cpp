@@ -9,6 +9,8 @@
 #include "format.hpp"
 #include "node_filling.hpp"
 
+#include <algorithm>
+
 namespace bough::detail::scene_file {
 namespace {
 
@@ -77,15 +79,25 @@ Node ContentsReader::place_root() {
 }
 
 void ContentsReader::read(json::Value node, Node into) {
+    types_on_node_.clear();
     for (const json::Member& component : members_at(node, "components")) read_component(component, into);
     for (const json::Member& relation : members_at(node, "relations")) read_relation(relation, into);
 }
 
-void ContentsReader::finish() const { copy_declarations(registry_, under_.scene().registry()); }
+void ContentsReader::finish() {
+    for (const auto& awaited : fields_.take_awaited())
+        at_value(awaited.second, [&] { awaited.first.require(); });
+    copy_declarations(registry_, under_.scene().registry());
+}
 
 void ContentsReader::read_component(const json::Member& component, Node into) {
     const TypeInfo* type =
         at_value(component.key, [&] { return &loadable_type(registry_, component.key.string()); });
+    if (is_transient(*type->shape)) return;
+    if (std::ranges::count(types_on_node_, type) > 0)
+        component.key.fail("the node has its " + registry_.name_of(*type) +
+                           " twice, once under a former name");
+    types_on_node_.push_back(type);
     const auto fill = [&](void* value) { fields_.read(component.value, *type->shape, value); };
     build_component(into, *type, std::cref(fill));
     SubtreeBuilder::label(into, *type, text_at(component.value, name_key), text_at(component.value, id_key));

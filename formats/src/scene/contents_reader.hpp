@@ -25,8 +25,8 @@ public:
     /// Its `components` and `relations`.
     void read(json::Value node, Node into);
 
-    /// Lets the scene's registry know the file's types.
-    void finish() const;
+    /// Checks that each Ref has its component, and lets the scene's registry know the file's types.
+    void finish();
 
 private:
     void read_component(const json::Member& component, Node into);
@@ -39,6 +39,7 @@ private:
     FieldReader::Resolve resolve_;
     FieldReader fields_;
     std::set<std::string_view> component_ids_;
+    std::vector<const TypeInfo*> types_on_node_;
 };
 
 }  // namespace bough::detail::scene_file

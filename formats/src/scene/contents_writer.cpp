@@ -28,7 +28,7 @@ void ContentsWriter::write_label(json::Writer& json, Node node) {
 void ContentsWriter::write_contents(json::Writer& json, Node node,
                                     const std::function<bool(const AnyRef&)>& leave_out) {
     json.key("components").object([&] {
-        for (const AnyRef& component : components_of(node)) {
+        for (const AnyRef& component : saved_components_of(node)) {
             if (!leave_out || !leave_out(component))
                 write_component(json.key(component.type()), node, component);
         }
@@ -68,7 +68,7 @@ bool ContentsWriter::has_contents(Node node) {
     const auto has_targets = [&](const std::string& relation) {
         return !references_to_targets(node, relation).empty();
     };
-    return !components_of(node).empty() || std::ranges::any_of(relations_, has_targets);
+    return !saved_components_of(node).empty() || std::ranges::any_of(relations_, has_targets);
 }
 
 std::vector<std::string> ContentsWriter::references_to_targets(Node node, const std::string& relation) {
@@ -121,6 +121,13 @@ std::string ContentsWriter::refer_to(Node node) {
     if (saved_.contains(node)) return node.id();
     throw FieldWriter::Unwritable{"", "it refers to " + in_quotes(to_string(node)) +
                                           ", which is outside what is being saved; save a node above both"};
+}
+
+std::vector<AnyRef> saved_components_of(Node node) {
+    std::vector<AnyRef> components = components_of(node);
+    std::erase_if(components,
+                  [](const AnyRef& component) { return is_transient(*component.type_info().shape); });
+    return components;
 }
 
 void for_each_saved_node(Node top, const std::function<void(Node)>& use) {

@@ -47,6 +47,9 @@ private:
     std::unordered_set<Node> saved_;
 };
 
+/// All but the transient ones.
+std::vector<AnyRef> saved_components_of(Node node);
+
 /// The nodes that saving `top` lists, in pre-order: the root is not among them.
 void for_each_saved_node(Node top, const std::function<void(Node)>& use);
 

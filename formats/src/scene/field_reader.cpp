@@ -7,7 +7,9 @@
 #include "../io/base64.hpp"
 #include "../json/faults.hpp"
 #include "format.hpp"
+#include "upgrades.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -29,6 +31,18 @@ Real read_real(json::Value json) {
     } else {
         return json.f64();
     }
+}
+
+/// For a message. Each of the choices has a `name`.
+template <class Choices>
+std::string none_of(std::string_view name, const Choices& choices) {
+    Suggestion suggestion{name};
+    std::vector<std::string> names;
+    for (const auto& choice : choices) {
+        suggestion.consider(choice.name);
+        names.push_back(choice.name);
+    }
+    return in_quotes(name) + " is none of " + join(names, ", ") + suggestion.hint();
 }
 
 std::int64_t read_integer(json::Value json, const Shape& shape) {
@@ -75,6 +89,17 @@ void read_bytes(json::Value json, const Shape& shape, void* list) {
     shape.each(list, [&](void* byte) { *static_cast<char*>(byte) = *next++; });
 }
 
+std::size_t alternative_named(json::Value name, const Shape& variant) {
+    const std::vector<Alternative>& all = variant.alternatives;
+    auto found = std::ranges::find(all, name.string(), &Alternative::name);
+    if (found == all.end())
+        found = std::ranges::find_if(all, [&](const Alternative& one) {
+            return std::ranges::count(one.shape->former_names, name.string()) > 0;
+        });
+    if (found != all.end()) return found - all.begin();
+    name.fail(none_of(name.string(), all));
+}
+
 }  // namespace
 
 IntegerRange range_of(const Shape& integer) {
@@ -84,18 +109,36 @@ IntegerRange range_of(const Shape& integer) {
 }
 
 std::int64_t enumerator_named(const Shape& shape, std::string_view name) {
-    Suggestion suggestion{name};
-    std::vector<std::string> names;
-    for (const Enumerator& enumerator : shape.enumerators) {
-        if (enumerator.name == name) return enumerator.value;
-        suggestion.consider(enumerator.name);
-        names.push_back(enumerator.name);
-    }
-    throw Error(in_quotes(name) + " is none of " + join(names, ", ") + suggestion.hint());
+    const auto found = std::ranges::find(shape.enumerators, name, &Enumerator::name);
+    if (found == shape.enumerators.end()) throw Error(none_of(name, shape.enumerators));
+    return found->value;
 }
 
 std::string undescribed(const Shape& shape) {
     return "cannot read a " + shape.name + ": its fields are not described with BOOST_DESCRIBE_STRUCT";
+}
+
+void read_stand_in(const Shape& shape, void* value, const Shape::Use& fill) {
+    shape.with_new_stand_in([&](void* stand_in) {
+        fill(stand_in);
+        try {
+            shape.set_from_stand_in(value, stand_in);
+        } catch (const std::exception& error) {
+            throw Error("cannot make a " + shape.name + " of this: " + error.what());
+        }
+    });
+}
+
+AwaitedComponent AwaitedComponent::by(const Shape& shape, void* ref, Node node) {
+    if (shape.ref_type == nullptr) throw Error("cannot read a Ref to a type that is only declared");
+    set_ref(ref, node, shape.ref_type());
+    return {node, &shape.ref_type()};
+}
+
+void AwaitedComponent::require() const {
+    if (node && !find_component(node, *type))
+        throw Error(in_quotes(to_string(node)) + " has no " + node.scene().registry().name_of(*type) +
+                    " to refer to");
 }
 
 FieldReader::FieldReader(Resolve resolve, std::optional<json::Value> shared) : resolve_{std::move(resolve)} {
@@ -105,8 +148,8 @@ FieldReader::FieldReader(Resolve resolve, std::optional<json::Value> shared) : r
 }
 
 void FieldReader::read(json::Value json, const Shape& shape, void* value, int depth) {
-    if (depth > max_field_depth)
-        json.fail("the value is nested more than " + std::to_string(max_field_depth) + " levels deep");
+    if (depth > max_field_depth) json.fail("the value is " + nested_too_deep());
+    if (is_transient(shape)) return;
     switch (shape.kind) {
         case Shape::Kind::boolean: *static_cast<bool*>(value) = json.boolean(); return;
         case Shape::Kind::integer: return shape.set_integer(value, read_integer(json, shape));
@@ -118,6 +161,14 @@ void FieldReader::read(json::Value json, const Shape& shape, void* value, int de
             *static_cast<Node*>(value) = json.is(Kind::null) ? Node{} : resolve_(json);
             return;
         case Shape::Kind::record: return read_record(json, shape, value, depth);
+        case Shape::Kind::ref: return read_ref(json, shape, value);
+        case Shape::Kind::keyed: return read_keyed(json, shape, value, depth);
+        case Shape::Kind::variant: return read_variant(json, shape, value, depth);
+        case Shape::Kind::converted:
+            return at_value(json, [&] {
+                read_stand_in(shape, value,
+                              [&](void* stand_in) { read(json, shape.element(), stand_in, depth + 1); });
+            });
         case Shape::Kind::list: return read_list(json, shape, value, depth);
         case Shape::Kind::optional: return read_nullable(json, shape, value, depth);
         case Shape::Kind::shared: return read_shared(json, shape, value, depth);
@@ -127,14 +178,82 @@ void FieldReader::read(json::Value json, const Shape& shape, void* value, int de
     if (!is_default_component) json.fail(undescribed(shape));
 }
 
+void FieldReader::read_ref(json::Value json, const Shape& shape, void* ref) {
+    const Node node = json.is(Kind::null) ? Node{} : resolve_(json);
+    const Node target = shape.ref_type != nullptr && is_transient(*shape.ref_type().shape) ? Node{} : node;
+    awaited_.emplace_back(at_value(json, [&] { return AwaitedComponent::by(shape, ref, target); }), json);
+}
+
 void FieldReader::read_record(json::Value json, const Shape& shape, void* record, int depth) {
-    for (const json::Member& given : json.members()) {
-        const std::string_view name = given.key.string();
-        if (depth == 0 && (name == name_key || name == id_key)) continue;
+    if (shape.is_positional && !json.is(Kind::object)) {
+        if (!json.is(Kind::array) || json.size() != shape.members.size())
+            json.fail_expecting("a list of " + std::to_string(shape.members.size()));
+        json::Value next = json.first();
+        for (const Member& member : shape.members)
+            read(std::exchange(next, next.next()), *member.shape, member.locate(record), depth + 1);
+    } else if (const std::size_t saved = saved_version(json, shape); saved < shape.version()) {
+        read_older(json, shape, record, depth, saved);
+    } else {
+        read_fields(json, shape, record, depth);
+    }
+}
+
+void FieldReader::read_fields(json::Value object, const Shape& shape, void* record, int depth) {
+    for (const json::Member& given : object.members()) {
+        const std::string_view name = current_name(object, given.key, shape);
+        if (name == version_key || (depth == 0 && (name == name_key || name == id_key))) continue;
         const Member* member = shape.find_member(name);
         if (member == nullptr) given.key.fail(unknown_member(shape, name));
         read(given.value, *member->shape, member->locate(record), depth + 1);
     }
+}
+
+void FieldReader::read_older(json::Value object, const Shape& shape, void* record, int depth,
+                             std::size_t from_version) {
+    // The upgraded text is in no file, so the old object stands for every place in it.
+    const json::Document document = upgraded(object, shape, from_version);
+    const json::Value fields{document};
+    const std::size_t first_awaited = awaited_.size();
+    try {
+        read_fields(fields, shape, record, depth);
+    } catch (const json::Fault& fault) {
+        if (!fault.value.is_in(document)) throw;
+        const std::string path = fields.path_to(fault.value);
+        object.fail("after its upgrade from version " + std::to_string(from_version) + ": " +
+                    (path.empty() ? "" : path + ": ") + fault.what());
+    }
+    for (std::size_t i = first_awaited; i < awaited_.size(); ++i) awaited_[i].second = object;
+}
+
+void FieldReader::read_keyed(json::Value json, const Shape& shape, void* container, int depth) {
+    shape.clear(container);
+    const auto add = [&](json::Value key, json::Value value) {
+        const auto fill_key = [&](void* place) { read(key, shape.key(), place, depth + 1); };
+        const auto fill_value = [&](void* place) { read(value, shape.element(), place, depth + 1); };
+        if (!shape.insert(container, std::cref(fill_key), std::cref(fill_value)))
+            key.fail("the " + shape.name + " has this key twice");
+    };
+    const bool is_map = shape.element != nullptr;
+    if (is_map && shape.key().kind == Shape::Kind::string && !json.is(Kind::array)) {
+        for (const json::Member& entry : json.members()) add(entry.key, entry.value);
+        return;
+    }
+    for (const json::Value entry : json.elements()) {
+        if (is_map && (!entry.is(Kind::array) || entry.size() != 2))
+            entry.fail_expecting("a list of a key and its value");
+        is_map ? add(entry.first(), entry.first().next()) : add(entry, entry);
+    }
+}
+
+void FieldReader::read_variant(json::Value json, const Shape& shape, void* variant, int depth) {
+    if (!json.is(Kind::object) || json.members().size() != 1)
+        json.fail_expecting("an object with one key, a type such as " +
+                            in_quotes(shape.alternatives.front().name));
+    const json::Member given = json.members().front();
+    const std::size_t index = alternative_named(given.key, shape);
+    shape.emplace(variant, index);
+    shape.each(variant,
+               [&](void* value) { read(given.value, *shape.alternatives[index].shape, value, depth + 1); });
 }
 
 void FieldReader::read_list(json::Value json, const Shape& shape, void* list, int depth) {
@@ -149,6 +268,9 @@ void FieldReader::read_list(json::Value json, const Shape& shape, void* list, in
 
 void FieldReader::read_nullable(json::Value json, const Shape& shape, void* holder, int depth) {
     shape.reset(holder, json.is(Kind::null) ? 0 : 1);
+    if (may_be_null(shape.element()) && json.is(Kind::object) && json.find(value_key) &&
+        json.members().size() == 1)
+        json = json.at(value_key);
     shape.each(holder, [&](void* element) { read(json, shape.element(), element, depth + 1); });
 }
 
@@ -160,7 +282,7 @@ void FieldReader::read_shared(json::Value key, const Shape& shape, void* pointer
         for (const auto& [name, value] : shared_json_) suggestion.consider(name);
         key.fail(R"("shared" has no entry )" + in_quotes(key.string()) + suggestion.hint());
     }
-    const auto [known, is_new] = shared_values_.try_emplace({key.string(), &shape});
+    const auto [known, is_new] = shared_values_.try_emplace({json->first, &shape});
     if (is_new) {
         if (json->second.is(Kind::null)) json->second.fail_expecting("a " + shape.element().name);
         read_nullable(json->second, shape, pointer, depth);

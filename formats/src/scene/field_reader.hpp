@@ -3,11 +3,12 @@
 #include "../json/value.hpp"
 
 #include <bough/framework/reflection/shape.hpp>
-#include <bough/scenegraph/node.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 
 #include <functional>
 #include <map>
 #include <memory>
+#include <utility>
 
 namespace bough::detail::scene_file {
 
@@ -23,6 +24,21 @@ std::int64_t enumerator_named(const Shape& shape, std::string_view name);
 /// Why an opaque value cannot be read.
 std::string undescribed(const Shape& shape);
 
+/// Sets a converted value from a stand-in that `fill` has set. Throws an Error if the type's `load` throws.
+void read_stand_in(const Shape& shape, void* value, const Shape::Use& fill);
+
+/// The component of a Ref that has been read. It may come later in the file.
+struct AwaitedComponent {
+    Node node;
+    const TypeInfo* type;
+
+    /// Points the Ref at it. Throws an Error.
+    static AwaitedComponent by(const Shape& shape, void* ref, Node node);
+
+    /// For the end of the file. Throws an Error unless it has come.
+    void require() const;
+};
+
 /// Fills C++ values from JSON, by their shapes. Throws a Fault.
 class FieldReader {
 public:
@@ -35,13 +51,25 @@ public:
     /// `depth` counts the fields around this one, so it is 0 for a whole component.
     void read(json::Value json, const Shape& shape, void* value, int depth = 0);
 
+    /// Those of the Refs read since the last call, each with the place that names it.
+    std::vector<std::pair<AwaitedComponent, json::Value>> take_awaited() {
+        return std::exchange(awaited_, {});
+    }
+
 private:
+    void read_ref(json::Value json, const Shape& shape, void* ref);
     void read_record(json::Value json, const Shape& shape, void* record, int depth);
+    void read_fields(json::Value object, const Shape& shape, void* record, int depth);
+    void read_older(json::Value object, const Shape& shape, void* record, int depth,
+                    std::size_t from_version);
+    void read_keyed(json::Value json, const Shape& shape, void* container, int depth);
+    void read_variant(json::Value json, const Shape& shape, void* variant, int depth);
     void read_list(json::Value json, const Shape& shape, void* list, int depth);
     void read_nullable(json::Value json, const Shape& shape, void* holder, int depth);
     void read_shared(json::Value key, const Shape& shape, void* pointer, int depth);
 
     Resolve resolve_;
+    std::vector<std::pair<AwaitedComponent, json::Value>> awaited_;
     std::map<std::string_view, json::Value> shared_json_;
     std::map<std::pair<std::string_view, const Shape*>, std::shared_ptr<const void>> shared_values_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bough/framework/reflection/shape.hpp>
-#include <bough/scenegraph/node.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 
 #include "../json/writer.hpp"
 
@@ -25,6 +25,13 @@ public:
 
     explicit FieldWriter(Refer refer) : refer_{std::move(refer)} {}
 
+    /// Picks out the components that the file will lack, beside transient ones. A Ref to one is written as
+    /// null.
+    std::function<bool(const AnyRef&)> is_left_out;
+
+    /// The node that a Ref is written as. Throws Unwritable.
+    Node node_for_ref(const Shape& shape, const void* ref) const;
+
     /// Throws Unwritable.
     void write(json::Writer& json, const Shape& shape, void* value, int depth = 0);
 
@@ -37,6 +44,12 @@ public:
 
 private:
     void write_elements(json::Writer& json, const Shape& shape, void* container, int depth);
+    void write_node(json::Writer& json, Node node) const;
+    void write_record(json::Writer& json, const Shape& shape, void* record, int depth);
+    void write_pointee(json::Writer& json, const Shape& shape, void* holder, int depth);
+    void write_variant(json::Writer& json, const Shape& shape, void* variant, int depth);
+    void write_keyed(json::Writer& json, const Shape& shape, void* container, int depth);
+    std::string json_of(const Shape& shape, void* value, int depth);
     const std::string& shared_key(const Shape& shape, void* pointer, int depth);
 
     Refer refer_;

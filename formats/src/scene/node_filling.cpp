@@ -6,12 +6,31 @@
 #include <bough/scenegraph/columnar/scene_view.hpp>
 #include <bough/scenegraph/relations.hpp>
 
+#include <algorithm>
+
 namespace bough::detail::scene_file {
+namespace {
+
+const TypeInfo* formerly_called(const Registry& registry, std::string_view name) {
+    const TypeInfo* found = nullptr;
+    for (const TypeInfo* type : registry.types()) {
+        if (std::ranges::count(type->shape->former_names, name) == 0) continue;
+        if (found != nullptr) {
+            throw Error("the type name " + in_quotes(name) + " is ambiguous: it is a former name of both " +
+                        registry.name_of(*found) + " and " + registry.name_of(*type));
+        }
+        found = type;
+    }
+    return found;
+}
+
+}  // namespace
 
 const TypeInfo& loadable_type(const Registry& registry, std::string_view name) {
     const TypeInfo* type = registry.find_type(name);
+    if (type == nullptr) type = formerly_called(registry, name);
     if (type == nullptr) throw Error(registry.unknown_name("component", name));
-    if (type->with_default == nullptr)
+    if (type->with_default == nullptr && !is_transient(*type->shape))
         throw Error("cannot load a " + type->name + ": it has no default constructor");
     return *type;
 }

@@ -6,6 +6,7 @@
 
 namespace bough::detail::scene_file {
 
+/// By its name or a former one. If it is transient, the caller is to pass over it.
 const TypeInfo& loadable_type(const Registry& registry, std::string_view name);
 const RelationType& known_relation(const Registry& registry, std::string_view name);
 

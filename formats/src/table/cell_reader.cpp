@@ -1,6 +1,7 @@
 #include "cell_reader.hpp"
 
 #include <bough/framework/text.hpp>
+#include <bough/scenegraph/field_value.hpp>
 
 #include "../json/faults.hpp"
 #include "../json/numbers.hpp"
@@ -28,6 +29,11 @@ void read_json_cell(const std::string& text, const std::function<void(json::Valu
     }
 }
 
+void read_text(const std::string& text, void* string) {
+    require_utf8(text, "a field's value");
+    *static_cast<std::string*>(string) = text;
+}
+
 }  // namespace
 
 CellReader::CellReader(const ImportedTable& table, Resolve resolve)
@@ -53,15 +59,20 @@ void CellReader::read_field(const ColumnTree& leaf, const std::string& text, voi
             *static_cast<double*>(value) = json::real_from<double>(read_digits(leaf, text));
             return;
         case Shape::Kind::node: *static_cast<Node*>(value) = text.empty() ? Node{} : resolve_(text); return;
-        case Shape::Kind::string:
-            require_utf8(text, "a field's value");
-            *static_cast<std::string*>(value) = text;
+        case Shape::Kind::ref:
+            awaited_.push_back(
+                AwaitedComponent::by(*field.shape, value, text.empty() ? Node{} : resolve_(text)));
             return;
-        default:
-            read_json_cell(text, [&](json::Value json) {
-                json_fields_.read(json, *field.shape, value, static_cast<int>(field.members.size()));
-            });
+        case Shape::Kind::string: return read_text(text, value);
+        default: break;
     }
+    if (value_type_of(field) == ValueType::string)
+        return scene_file::read_stand_in(*field.shape, value,
+                                         [&](void* stand_in) { read_text(text, stand_in); });
+    read_json_cell(text, [&](json::Value json) {
+        json_fields_.read(json, *field.shape, value, static_cast<int>(field.members.size()));
+        for (const auto& awaited : json_fields_.take_awaited()) awaited_.push_back(awaited.first);
+    });
 }
 
 std::vector<Node> CellReader::read_targets(const std::string& text) const {

@@ -12,10 +12,15 @@ public:
     /// Finds the node that a cell refers to.
     using Resolve = std::function<Node(std::string_view reference)>;
 
+    using AwaitedComponent = scene_file::AwaitedComponent;
+
     CellReader(const ImportedTable& table, Resolve resolve);
 
     /// Sets the field of the component that the leaf stands for.
     void read_field(const ColumnTree& leaf, const std::string& text, void* component);
+
+    /// Those of the Refs read since the last call.
+    std::vector<AwaitedComponent> take_awaited() { return std::exchange(awaited_, {}); }
 
     /// One reference, or a JSON list of them.
     std::vector<Node> read_targets(const std::string& text) const;
@@ -29,6 +34,7 @@ private:
     Resolve resolve_;
     scene_file::FieldReader json_fields_;
     DecimalMarks decimal_marks_;
+    std::vector<AwaitedComponent> awaited_;
 };
 
 }  // namespace bough::detail

@@ -2,6 +2,7 @@
 
 #include <bough/framework/text.hpp>
 #include <bough/scenegraph/any_ref.hpp>
+#include <bough/scenegraph/field_value.hpp>
 #include <bough/systems/builtins.hpp>
 
 #include "../scene/declarations.hpp"
@@ -39,8 +40,6 @@ void RowReader::read(std::size_t row, Node into) {
     for (const ColumnTree& relation : roles_.relations) read_relation(relation, into);
 }
 
-void RowReader::finish() const { scene_file::copy_declarations(registry_, under_.scene().registry()); }
-
 /// Runs a step that may throw an Error, and gives that a place in the table.
 template <class Step>
 auto RowReader::in_column(const ColumnTree& tree, Step step) const {
@@ -52,14 +51,26 @@ auto RowReader::in_column(const ColumnTree& tree, Step step) const {
     }
 }
 
+void RowReader::finish() {
+    for (const Awaited& awaited : awaited_) {
+        row_ = awaited.row;
+        in_column(*awaited.tree, [&] { awaited.component.require(); });
+    }
+    scene_file::copy_declarations(registry_, under_.scene().registry());
+}
+
 void RowReader::read_component(const ColumnTree& component, Node into) {
     std::vector<Cell> cells;
     if (!gather_cells(component, cells)) return;
     const TypeInfo* type =
         in_column(component, [&] { return &scene_file::loadable_type(registry_, component.key); });
+    if (is_transient(*type->shape)) return;
     build_component(into, *type, [&](void* value) {
-        for (const Cell& cell : cells)
+        for (const Cell& cell : cells) {
             in_column(*cell.tree, [&] { cells_.read_field(*cell.tree, cell.text, value); });
+            for (const scene_file::AwaitedComponent& awaited : cells_.take_awaited())
+                awaited_.push_back({awaited, cell.tree, row_});
+        }
     });
 }
 
@@ -78,7 +89,8 @@ bool RowReader::gather_cells(const ColumnTree& tree, std::vector<Cell>& cells) c
     std::optional<std::string> text = tree.column != nullptr ? tree.column->cell(row_) : std::nullopt;
     const bool is_struct = shape.kind == Shape::Kind::record;
     if (tree.parts.empty() && !is_struct) {
-        const bool may_be_empty = shape.kind == Shape::Kind::string || shape.kind == Shape::Kind::node;
+        const bool may_be_empty =
+            is_handle(shape) || (value_type_of(tree.field) == ValueType::string && shape.enumerators.empty());
         if (!text || (text->empty() && !may_be_empty)) return false;
         cells.push_back({&tree, std::move(*text)});
         return true;

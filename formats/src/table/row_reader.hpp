@@ -17,13 +17,19 @@ public:
     /// Throws an Error that names the row and the column.
     void read(std::size_t row, Node into);
 
-    /// Lets the scene's registry know the table's types.
-    void finish() const;
+    /// Checks that each Ref has its component, and lets the scene's registry know the table's types.
+    void finish();
 
 private:
     struct Cell {
         const ColumnTree* tree;
         std::string text;
+    };
+
+    struct Awaited {
+        scene_file::AwaitedComponent component;
+        const ColumnTree* tree;
+        std::size_t row;
     };
 
     void read_component(const ColumnTree& component, Node into);
@@ -39,6 +45,7 @@ private:
     ColumnRoles roles_;
     CellReader cells_;
     std::size_t row_ = 0;
+    std::vector<Awaited> awaited_;
 };
 
 }  // namespace bough::detail

@@ -12,19 +12,16 @@
 #include "../scene/declarations.hpp"
 
 #include <map>
-#include <set>
 
 namespace bough {
 namespace detail {
 namespace {
 
 /// Whether a value of that shape can be spelled out in one cell.
-bool fits_a_cell(const Shape& shape, std::set<const Shape*> outer = {}) {
-    if (shape.kind == Shape::Kind::opaque || shape.kind == Shape::Kind::shared) return false;
-    if (!outer.insert(&shape).second) return true;
-    if (shape.element != nullptr) return fits_a_cell(shape.element(), outer);
-    return std::ranges::all_of(shape.members,
-                               [&](const Member& member) { return fits_a_cell(*member.shape, outer); });
+bool fits_a_cell(const Shape& shape) {
+    return std::ranges::none_of(parts_of(shape, is_transient), [](const Shape* part) {
+        return part->kind == Shape::Kind::opaque || part->kind == Shape::Kind::shared;
+    });
 }
 
 /// A node is given by its ID, and an integer that an i64 may not hold by its digits.
@@ -39,7 +36,7 @@ public:
         std::map<std::string, const TypeInfo*> types;
         bool any_labelled = false;
         scene_file::for_each_saved_node(top, [&](Node node) {
-            for (const AnyRef& component : components_of(node)) {
+            for (const AnyRef& component : scene_file::saved_components_of(node)) {
                 if (types.emplace(component.type(), &component.type_info()).second)
                     top.scene().registry().find_type(component.type());  // Throws if two have it.
                 any_labelled = any_labelled || component.has_id();
@@ -47,6 +44,10 @@ public:
         });
         for (const auto& [name, type] : types) add_columns(name, *type, options);
         for (const std::string& relation : contents_.relations()) add_column(relation, ValueType::string);
+        contents_.fields().is_left_out = [this](const AnyRef& target) {
+            const auto is_its = [&](const auto& field) { return field.first->key == target.type_info().key; };
+            return !target.node().parent() || std::ranges::none_of(fields_, is_its);
+        };
 
         if (any_labelled)
             warn(options, "a table has no place for components' own names and IDs, so they are left out");
@@ -122,7 +123,9 @@ private:
                         in_quotes(to_string(handle.node())) + ": " + failure.cause);
         }
         if (type != ValueType::node) return json.take();
-        const Node target = *static_cast<const Node*>(field.locate(component));
+        const Node target = field.shape->kind == Shape::Kind::ref
+                                ? contents_.fields().node_for_ref(*field.shape, field.locate(component))
+                                : *static_cast<const Node*>(field.locate(component));
         if (!target) return std::string{};
         return target.parent() ? target.id() : "/";
     }

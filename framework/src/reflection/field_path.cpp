@@ -58,6 +58,7 @@ std::vector<FieldPath> FieldPath::leaves() const {
             found.push_back(step_into(*this, lane_names.substr(i, 1)));
     } else if (shape->kind == Shape::Kind::record) {
         for (const Member& member : shape->members) {
+            if (is_transient(*member.shape)) continue;
             for (FieldPath& leaf : step_into(*this, member.name).leaves()) found.push_back(std::move(leaf));
         }
     } else {

@@ -74,6 +74,43 @@ void add_member(Shape& record, Member member) {
     record.members.push_back(std::move(member));
 }
 
+void add_alternative(Shape& variant, const Shape& alternative) {
+    const auto namesakes = std::ranges::count_if(variant.alternatives, [&](const Alternative& other) {
+        return other.shape->name == alternative.name;
+    });
+    variant.alternatives.push_back(
+        {namesakes == 0 ? alternative.name : alternative.name + '#' + std::to_string(namesakes + 1),
+         &alternative});
+}
+
+bool is_transient(const Shape& shape) {
+    constexpr int deepest = 16;  // A list may be a list of itself.
+    const Shape* part = &shape;
+    for (int depth = 0; depth < deepest && !part->declared_transient; ++depth) {
+        if (part->key != nullptr && part->key().declared_transient) return true;
+        if (part->element == nullptr) return false;
+        part = &part->element();
+    }
+    return part->declared_transient;
+}
+
+std::vector<const Shape*> parts_of(const Shape& shape, bool (*leave_out)(const Shape&)) {
+    std::vector<const Shape*> parts;
+    const auto add = [&](const Shape& part) {
+        if (std::ranges::count(parts, &part) == 0 && (leave_out == nullptr || !leave_out(part)))
+            parts.push_back(&part);
+    };
+    add(shape);
+    for (std::size_t i = 0; i < parts.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+        const Shape& part = *parts[i];
+        if (part.key != nullptr) add(part.key());
+        if (part.element != nullptr && part.kind != Shape::Kind::shared) add(part.element());
+        for (const Member& member : part.members) add(*member.shape);
+        for (const Alternative& alternative : part.alternatives) add(*alternative.shape);
+    }
+    return parts;
+}
+
 void for_each_field(const Shape& shape, void* component,
                     const std::function<void(const std::string&, const Shape&, void*)>& use) {
     if (shape.kind != Shape::Kind::record && shape.kind != Shape::Kind::opaque)

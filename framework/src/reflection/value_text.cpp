@@ -50,10 +50,49 @@ std::string record_text(const Shape& shape, void* record, Digits digits, int nes
     std::vector<std::string> parts;
     parts.reserve(shape.members.size());
     for (const Member& member : shape.members) {
-        parts.push_back(member.name + ' ' +
+        parts.push_back((shape.is_positional ? "" : member.name + ' ') +
                         nested_text(*member.shape, member.locate(record), digits, nesting + 1));
     }
-    return '{' + join(parts, ", ") + '}';
+    return shape.is_positional ? '(' + join(parts, ", ") + ')' : '{' + join(parts, ", ") + '}';
+}
+
+bool is_too_long(std::size_t size, int nesting) {
+    return size > longest_list_shown || nesting > deepest_nesting_shown;
+}
+
+std::string length_text(std::size_t size) {
+    return '[' + std::to_string(size) + (size == 1 ? " item]" : " items]");
+}
+
+std::string keyed_text(const Shape& shape, void* container, Digits digits, int nesting) {
+    if (const std::size_t size = shape.size(container); size > 0 && is_too_long(size, nesting + 1))
+        return length_text(size);
+    std::vector<std::string> parts;
+    shape.each_entry(container, [&](void* key, void* value) {
+        parts.push_back(
+            nested_text(shape.key(), key, digits, nesting + 1) +
+            (value != nullptr ? ": " + nested_text(shape.element(), value, digits, nesting + 1) : ""));
+    });
+    if (!shape.is_sorted) std::ranges::sort(parts);
+    return '[' + join(parts, ", ") + ']';
+}
+
+/// A struct goes by its name, which tells it from the others.
+std::string variant_text(const Shape& shape, void* variant, Digits digits, int nesting) {
+    std::string text = "null";
+    shape.each(variant, [&](void* value) {
+        const Shape& held = *shape.held(shape, variant)->shape;
+        text = nested_text(held, value, digits, nesting + 1);
+        if (text.starts_with('{')) text = held.name + (text == "{}" ? "" : ' ' + text);
+    });
+    return text;
+}
+
+std::string stand_in_text(const Shape& shape, void* value, Digits digits, int nesting) {
+    std::string text;
+    shape.each(value,
+               [&](void* stand_in) { text = nested_text(shape.element(), stand_in, digits, nesting + 1); });
+    return text;
 }
 
 std::string container_text(const Shape& shape, void* container, Digits digits, int nesting) {
@@ -63,9 +102,7 @@ std::string container_text(const Shape& shape, void* container, Digits digits, i
     // Shared data, a mesh say, is bulky and the same on many nodes: name it and stop.
     const int inner =
         shape.kind == Shape::Kind::shared ? std::max(nesting + 1, deepest_nesting_shown - 1) : nesting + 1;
-    if (is_list && (size > longest_list_shown || inner > deepest_nesting_shown)) {
-        return '[' + std::to_string(size) + (size == 1 ? " item]" : " items]");
-    }
+    if (is_list && is_too_long(size, inner)) return length_text(size);
     std::vector<std::string> parts;
     shape.each(container,
                [&](void* element) { parts.push_back(nested_text(shape.element(), element, digits, inner)); });
@@ -82,11 +119,15 @@ std::string nested_text(const Shape& shape, const void* value, Digits digits, in
         case Kind::f64: return shown(*static_cast<const double*>(value), digits);
         case Kind::string: return in_quotes(*static_cast<const std::string*>(value));
         case Kind::floats: return floats_text(shape, value, digits);
-        case Kind::node: return printable(shape.node_text(value));
+        case Kind::node:
+        case Kind::ref: return printable(shape.node_text(value));
         case Kind::record: return record_text(shape, const_cast<void*>(value), digits, nesting);
         case Kind::list:
         case Kind::optional:
         case Kind::shared: return container_text(shape, const_cast<void*>(value), digits, nesting);
+        case Kind::keyed: return keyed_text(shape, const_cast<void*>(value), digits, nesting);
+        case Kind::variant: return variant_text(shape, const_cast<void*>(value), digits, nesting);
+        case Kind::converted: return stand_in_text(shape, const_cast<void*>(value), digits, nesting);
         case Kind::opaque: break;
     }
     return "?";

@@ -43,7 +43,9 @@ public:
         label_nodes();
         const Column* skipped_on_top = switch_on ? from_.columns.find(type_of<Disabled>()) : nullptr;
         for (const Column* column : from_.columns.around(rows_)) {
-            if (column->size() > 0) copy_column(*column, column == skipped_on_top ? 1 : 0);
+            const bool is_left_out =
+                column->type().copy_construct == nullptr && is_transient(*column->type().shape);
+            if (column->size() > 0 && !is_left_out) copy_column(*column, column == skipped_on_top ? 1 : 0);
         }
         const std::function<Node(Node)> new_target = [this](Node target) { return counterpart(target); };
         for (const Column* column : with_handles_) retarget_column(*column, new_target);
@@ -114,9 +116,8 @@ private:
         const HandleFields handles = handle_fields_of(*type.shape);
         if (handles.hiding != nullptr) {
             refuse(handles.hiding->name +
-                   " holds a Node or a Ref where it cannot be pointed at the copy; keep those in fields, "
-                   "vectors "
-                   "and optionals that BOOST_DESCRIBE_STRUCT lists");
+                   " holds a Node or a Ref where it cannot be pointed at the copy; keep those in fields "
+                   "that BOOST_DESCRIBE_STRUCT lists, or in the standard containers");
         }
         const TypeInfo* namesake = type.is_runtime ? into_.registry.find_type(name) : nullptr;
         if (namesake != nullptr && namesake->key != type.key)

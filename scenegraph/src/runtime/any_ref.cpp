@@ -70,6 +70,18 @@ AnyRef reflection::find_component(Node node, const TypeInfo& type) {
     return AnyRef{detail::ComponentHandle::find(node, type)};
 }
 
+// A ComponentHandle is a Ref's only member.
+
+AnyRef reflection::get_ref(const void* ref) {
+    return AnyRef{*static_cast<const detail::ComponentHandle*>(ref)};
+}
+
+void reflection::set_ref(void* ref, Node node, const TypeInfo& type) {
+    using detail::ComponentHandle;
+    *static_cast<ComponentHandle*>(ref) =
+        node ? ComponentHandle{node, detail::NodeAccess::storage(node).column(type)} : ComponentHandle{};
+}
+
 AnyRef reflection::build_component(Node node, const TypeInfo& type, const std::function<void(void*)>& fill) {
     if (type.with_default == nullptr)
         throw Error("cannot add a " + type.name + " by name: it has no default constructor");

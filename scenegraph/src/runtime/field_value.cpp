@@ -1,6 +1,7 @@
 #include <bough/scenegraph/field_value.hpp>
 
 #include <bough/framework/reflection/value_text.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 
 namespace bough {
 namespace reflection {
@@ -13,7 +14,11 @@ std::optional<ValueType> value_type_of(const FieldPath& field) {
         case Shape::Kind::f32: return ValueType::f32;
         case Shape::Kind::f64: return ValueType::f64;
         case Shape::Kind::string: return ValueType::string;
-        case Shape::Kind::node: return ValueType::node;
+        case Shape::Kind::node:
+        case Shape::Kind::ref: return ValueType::node;
+        case Shape::Kind::converted:
+            if (shape.element().kind == Shape::Kind::string) return ValueType::string;
+            return std::nullopt;
         case Shape::Kind::integer:
             if (!shape.enumerators.empty()) return ValueType::string;
             return shape.bytes < 4 || (shape.bytes == 4 && shape.is_signed) ? ValueType::i32 : ValueType::i64;
@@ -32,6 +37,14 @@ Value value_of(const FieldPath& field, void* component) {
         case Shape::Kind::string: return *static_cast<const std::string*>(value);
         case Shape::Kind::node:
             return *static_cast<const Node*>(value) ? Value{*static_cast<const Node*>(value)} : Value{};
+        case Shape::Kind::ref: return get_ref(value) ? Value{get_ref(value).node()} : Value{};
+        case Shape::Kind::converted: {
+            if (!value_type_of(field)) return value_text(shape, value);
+            std::string text;
+            shape.each(field.locate(component),
+                       [&](void* stand_in) { text = *static_cast<std::string*>(stand_in); });
+            return text;
+        }
         case Shape::Kind::integer: {
             if (!shape.enumerators.empty()) return integer_text(shape, value);
             const std::int64_t number = shape.get_integer(value);

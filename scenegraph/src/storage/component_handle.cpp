@@ -20,7 +20,9 @@ void* ComponentHandle::locate(const Anchor* anchor, Slot slot, Generation genera
     const Generation age = anchor->age_of(generation);
     if (void* found = anchor->shortcuts.find(column->key(), slot, age, stride).address) return found;
     if (void* found = column->find_loose(tree, slot, generation, stride)) return found;
-    return tree.generation(slot) == generation ? column->at(tree.row(slot), slot, stride) : nullptr;
+    // A Ref that is being loaded may be older than its component.
+    const bool is_there = tree.generation(slot) == generation && column->contains(tree.row(slot));
+    return is_there ? column->at(tree.row(slot), slot, stride) : nullptr;
 }
 
 }  // namespace bough::detail

@@ -8,6 +8,8 @@
 #include <bough/framework/error.hpp>
 #include <bough/framework/event.hpp>
 #include <bough/framework/registry.hpp>
+#include <bough/framework/save_traits.hpp>
+#include <bough/framework/saved_value.hpp>
 #include <bough/framework/system.hpp>
 #include <bough/framework/visitable.hpp>
 

@@ -69,6 +69,13 @@ AnyRef find_component(Node node, const TypeInfo& type);
 /// Makes a default value, lets `fill` set its fields, and adds it. If `fill` throws, nothing is added.
 AnyRef build_component(Node node, const TypeInfo& type, const std::function<void(void* value)>& fill);
 
+/// The Ref at that address, whatever its type.
+AnyRef get_ref(const void* ref);
+
+/// Points the Ref at that address to the node's component of that type, or to nothing if the node is false.
+/// For a loader's sake the component need not be there yet; until it is, using the Ref throws.
+void set_ref(void* ref, Node node, const TypeInfo& type);
+
 }  // namespace reflection
 
 }  // namespace bough

@@ -7,7 +7,8 @@
 
 namespace bough::reflection {
 
-/// Empty unless the field is one number, text, truth value or node. A described enum is text.
+/// Empty unless the field is one number, text, truth value or node. A described enum is text, as is
+/// whatever is saved as a string. A Ref is its node.
 std::optional<ValueType> value_type_of(const FieldPath& field);
 
 /// Any other field comes as text for people to read, and an empty Node as null.

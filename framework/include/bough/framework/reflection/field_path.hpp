@@ -20,7 +20,7 @@ struct FieldPath {
     /// Throws if there is none, with the nearest name. An empty path leads to the whole component.
     static FieldPath find(const Shape& component, std::string_view dotted);
 
-    /// The fields within this one that have no fields themselves.
+    /// The fields within this one that have no fields themselves, and are not transient.
     std::vector<FieldPath> leaves() const;
 
     void* locate(void* component) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bough/framework/reflection/type_name.hpp>
+#include <bough/framework/save_traits.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -10,9 +11,14 @@
 #include <typeinfo>
 #include <vector>
 
+namespace bough {
+class SavedValue;
+}
+
 namespace bough::reflection {
 
 struct Shape;
+struct TypeInfo;
 
 struct Member {
     std::string name;
@@ -30,6 +36,12 @@ struct Enumerator {
     std::int64_t value = 0;
 };
 
+/// One of the types of a variant.
+struct Alternative {
+    std::string name;  ///< Its shape's; or for the second of that name, such as `list#2`.
+    const Shape* shape = nullptr;
+};
+
 /// How a C++ value looks to files, traces and AnyComponent. Only its own kind's members are set.
 struct Shape {
     enum class Kind : std::uint8_t {
@@ -43,14 +55,22 @@ struct Shape {
         node,
         record,
         list,
-        optional,
-        shared,  ///< A std::shared_ptr to const.
+        optional,  ///< Or a std::unique_ptr.
+        shared,    ///< A std::shared_ptr to const.
+        ref,
+        keyed,  ///< A set or a map.
+        variant,
+        converted,  ///< Seen through a value of another type, its stand-in.
     };
+    using Use = std::function<void(void* part)>;
+    using UseEntry = std::function<void(void* key, void* value)>;  ///< In a set, the value is null.
     static constexpr std::size_t most_floats = 16;
 
     Kind kind = Kind::opaque;
     std::string name;  ///< "f32", "vec3", ..., or the C++ name.
     const std::type_info* cpp_type = nullptr;
+    bool declared_transient = false;
+    std::vector<std::string_view> former_names;
 
     // integer, enums included
     std::size_t bytes = 0;
@@ -62,25 +82,51 @@ struct Shape {
     void (*get_floats)(const void* value, float* out) = nullptr;
     void (*set_floats)(void* value, const float* in) = nullptr;
 
-    // node
-    std::string (*node_text)(const void* node) = nullptr;
+    // node and ref
+    std::string (*node_text)(const void* handle) = nullptr;
+    const TypeInfo& (*ref_type)() = nullptr;  ///< Null if the type was declared but not defined.
 
     // record, and what is known of an opaque class
     std::vector<Member> members;
+    bool is_positional = false;  ///< Its fields go by their order, as a pair's do.
+    std::vector<FormerField> former_fields;
+    std::vector<void (*)(SavedValue& fields)> upgrades;  ///< From version 1, from version 2, ...
 
-    // opaque
-    bool is_ref = false;
+    // opaque and converted
     bool hides_handles = false;  ///< It is known to hold a Node or a Ref.
 
     // list, optional and shared: containers all, the last two of at most one element
     const Shape& (*element)() = nullptr;  ///< A function, since a type may hold a list of itself.
     std::size_t (*size)(const void* container) = nullptr;
-    void (*each)(void* container, const std::function<void(void* element)>& use) = nullptr;
+    void (*each)(void* container, const Use& use) = nullptr;
     void (*reset)(void* container, std::size_t size) = nullptr;  ///< Null if the size is fixed.
 
     // shared
     std::shared_ptr<const void> (*get_shared)(const void* pointer) = nullptr;
     void (*set_shared)(void* pointer, const std::shared_ptr<const void>& target) = nullptr;
+
+    // keyed, which has `size` too, and `element` if it is a map
+    const Shape& (*key)() = nullptr;
+    bool is_sorted = false;
+    bool has_unique_keys = false;
+    void (*each_entry)(void* container, const UseEntry& use) = nullptr;  ///< The keys must stay as they are.
+    void (*clear)(void* container) = nullptr;
+    /// Returns false, without calling `fill_value`, if the key is taken.
+    bool (*insert)(void* container, const Use& fill_key, const Use& fill_value) = nullptr;
+    /// Of entries whose keys become equal, only one may stay. Null if the container does not allow it.
+    void (*change_keys)(void* container, const Use& change) = nullptr;
+
+    // variant, whose `each` lends what it holds
+    std::vector<Alternative> alternatives;
+    const Alternative* (*held)(const Shape& shape,
+                               const void* variant) = nullptr;  ///< Null if it is valueless.
+    void (*emplace)(void* variant, std::size_t alternative) = nullptr;
+
+    // converted, whose `element` is the stand-in's shape, and whose `each` lends a value's stand-in
+    void (*with_new_stand_in)(const Use& use) = nullptr;
+    void (*set_from_stand_in)(void* value, void* stand_in) = nullptr;  ///< May move from it.
+
+    std::size_t version() const { return upgrades.size() + 1; }
 
     const Member* find_member(std::string_view member_name) const;
 
@@ -97,6 +143,20 @@ Shape& new_shape(Shape::Kind kind, const std::type_info& type, std::string_view 
 
 /// Appends a member, or replaces the one of that name which it hides.
 void add_member(Shape& record, Member member);
+
+/// Appends one of a variant's types.
+void add_alternative(Shape& variant, const Shape& alternative);
+
+/// Whether saves leave it out: its type is declared transient, or it is a container of such.
+bool is_transient(const Shape& shape);
+
+/// The shape, and once each, those of all that it holds at any depth. A shared pointer is not followed.
+std::vector<const Shape*> parts_of(const Shape& shape, bool (*leave_out)(const Shape&) = nullptr);
+
+/// Whether it is a Node or a Ref.
+inline bool is_handle(const Shape& shape) {
+    return shape.kind == Shape::Kind::node || shape.kind == Shape::Kind::ref;
+}
 
 /// Whether they have the same fields, in any order.
 bool has_same_fields(const Shape& a, const Shape& b);

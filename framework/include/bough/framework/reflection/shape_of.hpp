@@ -1,190 +1,87 @@
-// Works out a type's Shape at compile time, from BOOST_DESCRIBE_STRUCT and the standard containers.
+// Works out a type's Shape at compile time, from its SaveTraits, BOOST_DESCRIBE_STRUCT and the standard
+// containers.
 #pragma once
 
-#include <bough/framework/component.hpp>
 #include <bough/framework/detail/platform.hpp>
-#include <bough/framework/detail/reflection/parts.hpp>
-#include <bough/framework/reflection/float_tuple.hpp>
-#include <bough/framework/reflection/shape.hpp>
-
-#include <boost/describe.hpp>
-#include <boost/mp11/algorithm.hpp>
+#include <bough/framework/detail/reflection/container_shapes.hpp>
 
 #include <array>
-#include <iterator>
-#include <optional>
-#include <type_traits>
-
-namespace bough::reflection {
-
-/// How a T looks to files and traces.
-template <class T>
-const Shape& shape_of();
-
-}  // namespace bough::reflection
 
 namespace bough::detail {
 
 template <class T>
-T& as(void* value) {
-    return *static_cast<T*>(value);
-}
-
-template <class T>
-const T& as(const void* value) {
-    return *static_cast<const T*>(value);
-}
-
-/// Adds the members of Part, which is T or one of its bases. Returns false if some are out of sight.
-template <class T, class Part>
-bool add_members(Shape& record) {
-    namespace describe = boost::describe;
-    if constexpr (std::is_void_v<Part> || is_visitable<Part>) {
-        return true;
-    } else if constexpr (describe::has_describe_members<Part>::value) {
-        bool complete = add_members<T, Extended<Part>>(record);
-        boost::mp11::mp_for_each<describe::describe_bases<Part, describe::mod_public>>(
-            [&]<class Base>(Base) { complete = add_members<T, typename Base::type>(record) && complete; });
-        boost::mp11::mp_for_each<describe::describe_members<Part, describe::mod_any_access>>(
-            [&]<class Field>(Field) {
-                using Value = std::remove_reference_t<decltype(std::declval<Part&>().*Field::pointer)>;
-                const auto locate = [](void* owner) -> void* {
-                    Part& part = as<T>(owner);
-                    return const_cast<std::remove_const_t<Value>*>(std::addressof(part.*Field::pointer));
-                };
-                add_member(record, {Field::name, &shape_of<Value>(), locate});
-            });
-        return complete;
-    } else {
-        return add_members<T, Extended<Part>>(record) && adds_no_state<Part>();
-    }
-}
-
-template <class T>
-Shape& record_shape() {
-    Shape& shape = new_shape(Shape::Kind::record, typeid(T));
-    if (!add_members<T, T>(shape)) shape.kind = Shape::Kind::opaque;
-    shape.is_ref = is_ref<T>;
-    if constexpr (!is_ref<T> && !boost::describe::has_describe_members<T>::value &&
-                  std::is_void_v<Extended<T>>)
-        shape.hides_handles = any_part<IsHandle, T>();
-    return shape;
-}
-
-template <class T>
-Shape& integer_shape() {
-    using Number =
-        typename std::conditional_t<std::is_enum_v<T>, std::underlying_type<T>, std::type_identity<T>>::type;
-    const std::string name = (std::is_signed_v<Number> ? "i" : "u") + std::to_string(8 * sizeof(T));
-    Shape& shape = new_shape(Shape::Kind::integer, typeid(T), std::is_enum_v<T> ? "" : name);
-    shape.bytes = sizeof(T);
-    shape.is_signed = std::is_signed_v<Number>;
-    if constexpr (boost::describe::has_describe_enumerators<T>::value) {
-        boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>([&](auto enumerator) {
-            shape.enumerators.push_back({enumerator.name, static_cast<std::int64_t>(enumerator.value)});
-        });
-    }
-    return shape;
-}
-
-template <class T>
-Shape& floats_shape() {
-    Shape& shape = new_shape(Shape::Kind::floats, typeid(T), FloatTuple<T>::name());
-    shape.float_count = FloatTuple<T>::count;
-    shape.get_floats = [](const void* value, float* out) { FloatTuple<T>::get(as<T>(value), out); };
-    shape.set_floats = [](void* value, const float* in) { FloatTuple<T>::set(as<T>(value), in); };
-    return shape;
-}
-
-template <class T>
-Shape& node_shape() {
-    Shape& shape = new_shape(Shape::Kind::node, typeid(T), "node");
-    shape.node_text = [](const void* node) { return to_string(as<T>(node)); };
-    return shape;
-}
-
-template <class T>
-using ElementOf = std::remove_reference_t<decltype(*std::begin(std::declval<T&>()))>;
-
-template <class T>
-concept ResizableList = requires(T list) {
-    list.clear();
-    list.resize(1);
-    { *list.begin() } -> std::same_as<typename T::value_type&>;
-} && std::is_default_constructible_v<typename T::value_type>;
-
-template <class T>
-concept FixedList = std::is_bounded_array_v<T> || requires(T list) { list.fill(*list.data()); };
-
-template <class T>
-Shape& list_shape() {
-    Shape& shape = new_shape(Shape::Kind::list, typeid(T), "list");
-    shape.element = &shape_of<ElementOf<T>>;
-    shape.size = [](const void* list) -> std::size_t { return std::size(as<T>(list)); };
-    shape.each = [](void* list, const std::function<void(void*)>& use) {
-        for (auto& element : as<T>(list)) use(std::addressof(element));
-    };
-    if constexpr (ResizableList<T>)
-        shape.reset = [](void* list, std::size_t size) {
-            as<T>(list).clear();
-            as<T>(list).resize(size);
-        };
-    return shape;
-}
-
-template <class T>
-concept StdOptional = std::same_as<T, std::optional<typename T::value_type>> &&
-                      std::is_default_constructible_v<typename T::value_type>;
-
-template <class T>
-concept SharedConst = std::same_as<T, std::shared_ptr<const typename T::element_type>> &&
-                      std::is_default_constructible_v<typename T::element_type>;
-
-template <class T>
-Shape& nullable_shape(Shape::Kind kind, std::string_view name) {
-    using Element = std::remove_cvref_t<decltype(*std::declval<T&>())>;
-    Shape& shape = new_shape(kind, typeid(T), name);
-    shape.element = &shape_of<Element>;
-    shape.size = [](const void* holder) -> std::size_t { return as<T>(holder) ? 1 : 0; };
-    shape.each = [](void* holder, const std::function<void(void*)>& use) {
-        if (const T& held = as<T>(holder)) use(const_cast<Element*>(std::addressof(*held)));
-    };
-    shape.reset = [](void* holder, std::size_t size) {
-        as<T>(holder).reset();
-        if (size == 0) return;
-        if constexpr (StdOptional<T>) {
-            as<T>(holder).emplace();
-        } else {
-            as<T>(holder) = std::make_shared<Element>();
-        }
-    };
-    if constexpr (SharedConst<T>) {
-        shape.get_shared = [](const void* pointer) -> std::shared_ptr<const void> { return as<T>(pointer); };
-        shape.set_shared = [](void* pointer, const std::shared_ptr<const void>& target) {
-            as<T>(pointer) = std::static_pointer_cast<const Element>(target);
-        };
-    }
-    return shape;
-}
-
-template <class T>
-[[BOUGH_COLD]] const Shape& deduce_shape() {
+[[BOUGH_COLD]] Shape& deduce_shape() {
     using Kind = Shape::Kind;
     // clang-format off
     if constexpr (std::is_const_v<T>) return new_shape(Kind::opaque, typeid(T), "const");
+    else if constexpr (HasStandIn<T>) return converted_shape<T, SaveTraits<T>>();
     else if constexpr (std::is_same_v<T, bool>) return new_shape(Kind::boolean, typeid(T), "bool");
     else if constexpr (std::is_same_v<T, float>) return new_shape(Kind::f32, typeid(T), "f32");
     else if constexpr (std::is_same_v<T, double>) return new_shape(Kind::f64, typeid(T), "f64");
     else if constexpr (std::is_same_v<T, std::string>) return new_shape(Kind::string, typeid(T), "string");
     else if constexpr ((std::is_integral_v<T> || std::is_enum_v<T>) && sizeof(T) <= 8) return integer_shape<T>();
     else if constexpr (std::is_same_v<T, Node>) return node_shape<T>();
+    else if constexpr (is_ref<T>) return ref_shape(static_cast<T*>(nullptr));
     else if constexpr (requires { FloatTuple<T>::count; }) return floats_shape<T>();
-    else if constexpr (StdOptional<T>) return nullable_shape<T>(Kind::optional, "optional");
+    else if constexpr (StdOptional<T> || UniquePointer<T>) return nullable_shape<T>(Kind::optional, "optional");
     else if constexpr (SharedConst<T>) return nullable_shape<T>(Kind::shared, "shared");
-    else if constexpr (!boost::describe::has_describe_members<T>::value && (ResizableList<T> || FixedList<T>)) return list_shape<T>();
+    else if constexpr (std::is_class_v<T> && boost::describe::has_describe_members<T>::value) return record_shape<T>();
+    else if constexpr (BitList<T>) return bit_list_shape<T>();
+    else if constexpr (ResizableList<T> || FixedList<T>) return list_shape<T>();
+    else if constexpr (SetLike<T> || MapLike<T>) return keyed_shape<T>();
+    else if constexpr (VariantLike<T>) return variant_shape<T>();
+    else if constexpr (is_pair_or_tuple<T>) return tuple_shape<T>();
+    else if constexpr (GlmLanes<T>) return lanes_shape<T>();
+    else if constexpr (GlmMatrix<T>) return matrix_shape<T>();
+    else if constexpr (Duration<T>) return duration_shape<T>();
+    else if constexpr (FilePath<T>) return converted_shape<T, PathAsText<T>>("path");
     else if constexpr (std::is_class_v<T>) return record_shape<T>();
     else return new_shape(Kind::opaque, typeid(T));
     // clang-format on
+}
+
+template <class Traits, int Version>
+void add_upgrades(Shape& shape) {
+    if constexpr (Version > 1) {
+        add_upgrades<Traits, Version - 1>(shape);
+        constexpr bool has_step =
+            requires(SavedValue& fields) { Traits::upgrade(ToVersion<Version>{}, fields); };
+        static_assert(
+            has_step,
+            "bough: a SaveTraits with a version needs static void upgrade(ToVersion<N>, SavedValue&) for "
+            "each N from 2 up to that version.");
+        if constexpr (has_step)
+            shape.upgrades.push_back(
+                [](SavedValue& fields) { Traits::upgrade(ToVersion<Version>{}, fields); });
+    }
+}
+
+template <class T, class Traits = SaveTraits<T>>
+Shape& with_save_traits(Shape& shape) {
+    if constexpr (requires { Traits::transient; }) shape.declared_transient = Traits::transient;
+    if constexpr (requires { Traits::former_names; })
+        shape.former_names.assign(std::begin(Traits::former_names), std::end(Traits::former_names));
+
+    constexpr bool has_former_fields = requires { Traits::former_fields; };
+    constexpr bool has_version = requires { Traits::version; };
+    constexpr bool has_fields = !HasStandIn<T> && (boost::describe::has_describe_members<T>::value ||
+                                                   std::is_empty_v<T> || std::is_base_of_v<Component, T>);
+    static_assert(
+        has_fields || (!has_former_fields && !has_version),
+        "bough: only a struct that is saved by its described fields can have a version or former fields; "
+        "if this type has a save function, give them to the struct that it returns.");
+    static_assert(
+        has_version || !requires(SavedValue& fields) { Traits::upgrade(ToVersion<2>{}, fields); },
+        "bough: a SaveTraits with an upgrade needs static constexpr int version too.");
+    if constexpr (has_former_fields)
+        shape.former_fields.assign(std::begin(Traits::former_fields), std::end(Traits::former_fields));
+    if constexpr (has_version) {
+        static_assert(
+            !requires(SavedValue& fields) { Traits::upgrade(ToVersion<Traits::version + 1>{}, fields); },
+            "bough: this SaveTraits has an upgrade past its version, so raise the version.");
+        add_upgrades<Traits, Traits::version>(shape);
+    }
+    return shape;
 }
 
 }  // namespace bough::detail
@@ -193,7 +90,7 @@ namespace bough::reflection {
 
 template <class T>
 const Shape& shape_of() {
-    static const Shape* const shape = &detail::deduce_shape<T>();
+    static const Shape* const shape = &detail::with_save_traits<T>(detail::deduce_shape<T>());
     return *shape;
 }
 
