@@ -27,6 +27,11 @@ foreach(source ${programs})
   expect_output(Program.${name} programs/${name}.out ${name} ${${name}_arguments})
 endforeach()
 
+bough_test_program(samples_tests rewinding_test.cpp)
+target_include_directories(samples_tests PRIVATE ${PROJECT_SOURCE_DIR}/samples)
+target_link_libraries(samples_tests PRIVATE bough_samples)
+bough_discover_tests(samples_tests)
+
 if(has_gnu_tools)
   add_test(NAME Sample.pong_resumes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_pong.sh $<TARGET_FILE:bough_command>)
   add_test(NAME Manual.QuotesTestedCode COMMAND ${PROJECT_SOURCE_DIR}/scripts/snippets)

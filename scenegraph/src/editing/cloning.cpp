@@ -108,22 +108,12 @@ private:
             throw Error("cannot clone the " + name + " of " +
                         in_quotes(to_string(NodeAccess::at_row(from_, row))) + ": " + reason);
         };
-        if (type.copy_construct == nullptr) {
-            refuse(
-                "it cannot be copied, as far as bough can see; if it can, list its fields with "
-                "BOOST_DESCRIBE_STRUCT, or declare static constexpr bool copyable = true in it");
-        }
-        const HandleFields handles = handle_fields_of(*type.shape);
-        if (handles.hiding != nullptr) {
-            refuse(handles.hiding->name +
-                   " holds a Node or a Ref where it cannot be pointed at the copy; keep those in fields "
-                   "that BOOST_DESCRIBE_STRUCT lists, or in the standard containers");
-        }
+        if (const std::string obstacle = obstacle_to_copy(type); !obstacle.empty()) refuse(obstacle);
         const TypeInfo* namesake = type.is_runtime ? into_.registry.find_type(name) : nullptr;
         if (namesake != nullptr && namesake->key != type.key)
             refuse("the other scene has a different type of that name");
         into_.registry.add_if_absent(type, name);
-        if (handles.any) with_handles_.push_back(&into_.column(type));
+        if (handle_fields_of(*type.shape).any) with_handles_.push_back(&into_.column(type));
     }
 
     /// What stands for that node as the copy sees it.

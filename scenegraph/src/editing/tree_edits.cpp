@@ -170,6 +170,14 @@ Node create_node(Node parent, std::string_view name, std::string_view id) {
     return add_node(editor, NodeAccess::slot(parent));
 }
 
+void move_last(Node node) {
+    reorder(node, [](Node target) {
+        Editor& editor = Editor::of(target);
+        relink(editor, NodeAccess::slot(target), editor.storage.tree.parent(NodeAccess::slot(target)),
+               no_slot);
+    });
+}
+
 void destroy_at_once(Node top) {
     Editor& editor = Editor::of(top);
     freeze(editor.storage, [&] { destroy_leaves_first(editor, top); });

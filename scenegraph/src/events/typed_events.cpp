@@ -25,6 +25,19 @@ void EventLog::end_frame() {
     first_ = wanted;
 }
 
+void EventLog::discard() {
+    for (const auto& reader : readers_) {
+        if (const auto next = reader.lock()) *next = first_ + size();
+    }
+    end_frame();
+}
+
+void discard_events(const Scene& scene) {
+    for (const auto& [key, log] : scene.state<EventLogs>().by_type) {
+        if (log) log->discard();
+    }
+}
+
 std::unique_ptr<EventLog>& event_log_slot(const Scene& scene, TypeKey key) {
     return scene.state<EventLogs>().by_type[key];
 }

@@ -60,6 +60,7 @@ struct SystemManager::State {
     std::vector<std::size_t> order{};  ///< Of running.
     std::vector<System*> started{};
     detail::EventEntities event_entities{};
+    std::vector<std::weak_ptr<FrameObserver>> observers{};
     std::uint64_t frame = 0;
     bool running = false;
     bool busy = false;
@@ -103,6 +104,13 @@ struct SystemManager::State {
         return failure;
     }
 
+    template <class Tell>
+    void tell_observers(Tell tell) const {
+        for (std::size_t i = 0; i < observers.size(); ++i) {  // NOLINT(modernize-loop-convert): it may grow.
+            if (const auto observer = observers[i].lock()) tell(*observer);
+        }
+    }
+
     /// A system's turn is two steps, with a sweep after each.
     void take_turn(Entry& entry, const Options& options, std::size_t step, Stopwatch& stopwatch) {
         const bool takes_part = entry.enabled;
@@ -123,6 +131,10 @@ struct SystemManager::State {
         ++entry.timing.frames;
         entry.timing.total_seconds += seconds;
         entry.timing.worst_seconds = std::max(entry.timing.worst_seconds, seconds);
+        tell_observers([&](FrameObserver& observer) {
+            observer.after_turn(*entry.system);
+            stopwatch.lap();
+        });
     }
 };
 
@@ -216,11 +228,14 @@ void SystemManager::update(const Options& options) {
 
     // What was made between two frames lasts until the end of this one.
     state.event_entities.sweep(state.scene().root(), {state.frame, 0}, {state.frame, 2 * state.order.size()});
+    std::erase_if(state.observers, [](const auto& observer) { return observer.expired(); });
+    state.tell_observers([](FrameObserver& observer) { observer.before_frame(); });
     Stopwatch stopwatch;
     for (std::size_t turn = 0; turn < state.order.size(); ++turn)
         state.take_turn(state.entries[state.order[turn]], options, 2 * turn + 1, stopwatch);
     retire_events(state.scene());
     ++state.frame;
+    state.tell_observers([&](FrameObserver& observer) { observer.after_frame(state.frame); });
 }
 
 void SystemManager::stop() {
@@ -233,6 +248,12 @@ void SystemManager::send(const Event& event) {
         if (enabled(system->name())) bough::send(state_->scene(), *system, event);
     }
 }
+
+void SystemManager::observe(std::weak_ptr<FrameObserver> observer) {
+    state_->observers.push_back(std::move(observer));
+}
+
+Scene& SystemManager::scene() const { return state_->scene(); }
 
 bool SystemManager::running() const { return state_->running; }
 

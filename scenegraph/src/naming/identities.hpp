@@ -60,6 +60,16 @@ public:
     /// Grows with the order of creation, which a file's automatic IDs keep.
     Serial birth(Slot slot) const { return 2 * (serials_[slot] & ~unused) + (goes_by_serial(slot) ? 1 : 0); }
 
+    /// For a node that is made again. One that goes by its serial has its age from that.
+    void set_birth(Slot slot, Serial birth) {
+        if (!goes_by_serial(slot)) serials_[slot] = birth / 2 | unused;
+    }
+
+    /// Takes the ID from whatever has it. A node gets an automatic one, and a component loses its name too.
+    void release(Holder holder) {
+        holder.column != nullptr ? forget(holder) : set_serial(holder.slot, take_serial());
+    }
+
     /// If not, it has neither a name of its own nor an ID that is text.
     bool has_record(Holder holder) const { return !records_.empty() && records_.contains(holder); }
 

@@ -62,7 +62,10 @@ void set_component_name(const ComponentHandle& component, std::string_view name)
 
 std::string component_id(const ComponentHandle& component) {
     Identities& identities = Naming::of(component.node()).identities;
-    identities.ensure_id(holder_for(component));
+    if (!has_component_id(component)) {
+        identities.ensure_id(holder_for(component));
+        record_renaming(NodeAccess::storage(component.node()), holder_for(component));
+    }
     return identities.id_of(holder_for(component));
 }
 

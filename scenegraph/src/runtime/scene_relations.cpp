@@ -41,6 +41,12 @@ bool SceneRelations::unrelate(Slot source, const RelationType& type, Slot target
     return was_related;
 }
 
+void SceneRelations::move_to_end(Slot source, const RelationType& type, Slot target) {
+    Named& table = table_to_edit(type);
+    table.second->move_to_end(source, target);
+    record(EditKind::related, table, source, target);
+}
+
 bool SceneRelations::has_any(Slot slot) const {
     return std::ranges::any_of(oldest_first_, [slot](const Named* table) {
         return table->second->forward().count(slot) + table->second->backward().count(slot) > 0;

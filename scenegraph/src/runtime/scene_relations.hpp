@@ -20,6 +20,9 @@ public:
     void relate(Slot source, const RelationType& type, Slot target, bool last);
     bool unrelate(Slot source, const RelationType& type, Slot target);
 
+    /// Makes a link the last of the source's targets. The feed tells of it as of a new one.
+    void move_to_end(Slot source, const RelationType& type, Slot target);
+
     bool has_any(Slot slot) const override;
     void forget(Slot slot) noexcept override;
     void copy(std::span<const Row> originals, std::span<const Node> copies,

@@ -24,6 +24,7 @@
 #include <bough/scenegraph/filters.hpp>
 #include <bough/scenegraph/fixed_step.hpp>
 #include <bough/scenegraph/frame_system.hpp>
+#include <bough/scenegraph/history.hpp>
 #include <bough/scenegraph/named_events.hpp>
 #include <bough/scenegraph/observers.hpp>
 #include <bough/scenegraph/one_frame.hpp>

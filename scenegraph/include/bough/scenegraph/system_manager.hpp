@@ -27,6 +27,16 @@ struct SystemTiming {
     double worst_seconds = 0;
 };
 
+/// Is told how each frame of a SystemManager goes along.
+class FrameObserver {
+public:
+    virtual ~FrameObserver() = default;
+
+    virtual void before_frame() = 0;
+    virtual void after_turn(const System& system) = 0;
+    virtual void after_frame(std::uint64_t frames_ended) = 0;
+};
+
 /// Owns some systems, and runs them on one scene: `start`, then `update` for each frame, then `stop`.
 class SystemManager {
 public:
@@ -83,6 +93,10 @@ public:
     /// `bough::send`, with each system in turn: to the whole scene, wherever the traversals start.
     void send(const Event& event);
 
+    /// For as long as the observer lives.
+    void observe(std::weak_ptr<FrameObserver> observer);
+
+    Scene& scene() const;
     bool running() const;
     /// How many updates have ended.
     std::uint64_t frame() const;

@@ -92,6 +92,8 @@ struct Shape {
     std::vector<FormerField> former_fields;
     std::vector<void (*)(SavedValue& fields)> upgrades;  ///< From version 1, from version 2, ...
 
+    // opaque: `bytes` is its size if it owns nothing beyond those, and else 0
+
     // opaque and converted
     bool hides_handles = false;  ///< It is known to hold a Node or a Ref.
 

@@ -40,6 +40,12 @@ template <class T>
     // clang-format on
 }
 
+template <class T>
+Shape& with_size(Shape& shape) {
+    if (shape.kind == Shape::Kind::opaque && std::is_trivially_destructible_v<T>) shape.bytes = sizeof(T);
+    return shape;
+}
+
 template <class Traits, int Version>
 void add_upgrades(Shape& shape) {
     if constexpr (Version > 1) {
@@ -90,7 +96,8 @@ namespace bough::reflection {
 
 template <class T>
 const Shape& shape_of() {
-    static const Shape* const shape = &detail::with_save_traits<T>(detail::deduce_shape<T>());
+    static const Shape* const shape =
+        &detail::with_save_traits<T>(detail::with_size<T>(detail::deduce_shape<T>()));
     return *shape;
 }
 

@@ -12,6 +12,9 @@ namespace bough::detail {
 /// The node gets `id` if that is free, else an automatic one.
 Node create_node(Node parent, std::string_view name, std::string_view id);
 
+/// Makes the node the last of its siblings. Waits.
+void move_last(Node node);
+
 /// Moves `value`, of that type, into the node.
 ComponentHandle put_component(Node node, const TypeInfo& type, void* value);
 /// Gives a component to each of the nodes that `SubtreeBuilder::create_many` has just made, and returns the

@@ -22,6 +22,9 @@ public:
 
     void end_frame();
 
+    /// Makes every reader pass over those that it has not read.
+    void discard();
+
     std::uint64_t first() const { return first_; }
     virtual std::size_t size() const = 0;
 
@@ -32,6 +35,9 @@ private:
     std::uint64_t first_ = 0;
     std::uint64_t first_of_frame_ = 0;
 };
+
+/// For when the scene is put into another state, to which the events that are waiting do not belong.
+void discard_events(const Scene& scene);
 
 /// The scene's place for the log of that type; null at first.
 std::unique_ptr<EventLog>& event_log_slot(const Scene& scene, TypeKey key);

@@ -63,7 +63,7 @@ public:
     bool empty() const { return column_ == nullptr; }
     Node node() const { return node_; }
 
-    /// It must be alive.
+    /// It must not be empty, and its scene must be there.
     const Column& column() const { return *column_; }
 
     /// Null unless it is alive.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <bough/formats/load.hpp>
+#include <bough/scenegraph/scene.hpp>
+
+namespace bough {
+
+/// Edits a running scene until it holds what the file does, resources included: a quick-load. A node whose ID
+/// is in both keeps its handles. It reads all that `load` does, and if that fails, the scene is as it was. It
+/// throws during a traversal.
+void restore(const std::filesystem::path& file, Scene& scene, const LoadOptions& options = {});
+void restore(std::istream& input, Scene& scene, const LoadOptions& options = {});
+
+}  // namespace bough

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bough/scenegraph/scene.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace bough {
+
+class SystemManager;
+
+/// Undo, redo and rewind for a scene. State 0 is the scene as it was at first, and step n leads to state n.
+/// It keeps one copy of the scene, and for each step only what that changed. Transient components are left
+/// alone.
+///
+/// Making it, committing and moving throw during a traversal, and if a component cannot be copied.
+class History {
+public:
+    static constexpr std::size_t default_budget = std::size_t{256} << 20;
+
+    /// Past `budget` bytes of steps, the oldest go.
+    explicit History(const Scene& scene, std::size_t budget = default_budget);
+
+    /// Also commits at the end of each of the manager's frames, and notes which system changed what.
+    explicit History(SystemManager& systems, std::size_t budget = default_budget);
+
+    History(History&& other) noexcept;
+    History& operator=(History&& other) noexcept;
+    ~History();
+
+    /// Makes one step of all that has changed, even if nothing has. Steps that were undone are dropped.
+    void commit(std::string_view label = "");
+
+    // These three drop what has not been committed. The first two return false, and do nothing, if there is
+    // no such state.
+    bool undo();
+    bool redo();
+    void go_to(std::size_t state);  ///< From `oldest` to `size`.
+
+    std::size_t position() const;  ///< The state that was last committed or gone to.
+    std::size_t size() const;      ///< The newest state.
+    std::size_t oldest() const;    ///< 0, until steps have gone to keep the budget.
+
+    /// Of the step that leads to that state, which must come after `oldest`.
+    const std::string& label(std::size_t step) const;
+
+    /// About how much memory the steps take.
+    std::size_t bytes() const;
+    void set_budget(std::size_t budget);
+
+    struct Change {
+        std::size_t step;
+        std::string system;  ///< Its name; empty unless it happened in a SystemManager's frame.
+    };
+
+    /// The last step, up to `position`, that gave a field such as `Transform.translation.x` another value, or
+    /// added or removed its component. A bare `Transform` stands for all its fields. Empty if no step that is
+    /// kept did.
+    std::optional<Change> last_change(Node node, std::string_view field) const;
+
+private:
+    class Timeline;
+    Timeline& timeline() const;
+
+    std::shared_ptr<Timeline> timeline_;
+};
+
+}  // namespace bough

@@ -1,0 +1,195 @@
+#include <bough/scenegraph/history.hpp>
+
+#include <bough/framework/reflection/field_path.hpp>
+#include <bough/scenegraph/system_manager.hpp>
+
+#include "bulk_edits.hpp"
+#include "scene_copy.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace bough {
+namespace {
+
+bool has_same_field(const detail::KeptValue* a, const detail::KeptValue* b,
+                    const reflection::FieldPath& field) {
+    if (a == nullptr || b == nullptr) return a == b;
+    if (field.lane >= 0)
+        return std::bit_cast<std::uint32_t>(field.get_lane(a->data())) ==
+               std::bit_cast<std::uint32_t>(field.get_lane(b->data()));
+    return a->image_of(*field.shape, field.locate(a->data()))
+        .is_same_as(b->image_of(*field.shape, field.locate(b->data())));
+}
+
+const Scene& between_traversals(const Scene& scene) {
+    detail::require_no_traversal(scene, "use a History");
+    return scene;
+}
+
+}  // namespace
+
+class History::Timeline final : public FrameObserver {
+public:
+    Timeline(const Scene& scene, std::size_t most_bytes)
+        : budget{most_bytes}, copy_{between_traversals(scene)} {}
+
+    std::size_t newest() const { return oldest + steps_.size(); }
+
+    void commit(std::string_view label) {
+        catch_up();
+        Step& step = steps_.emplace_back(Step{{}, std::string{label}});
+        step.delta = std::exchange(uncommitted_, {});
+        step.delta.shrink_to_fit();
+        bytes += step.bytes();
+
+        const auto undone = steps_.begin() + static_cast<std::ptrdiff_t>(position - oldest);
+        std::for_each(undone, steps_.end() - 1, [&](const Step& dropped) { bytes -= dropped.bytes(); });
+        steps_.erase(undone, steps_.end() - 1);
+        ++position;
+        keep_budget();
+    }
+
+    void go_to(std::size_t state) {
+        catch_up();
+        copy_.undo(uncommitted_);
+        uncommitted_ = {};
+        while (position != state) {
+            const bool backwards = position > state;
+            Step& step = steps_[position - oldest - (backwards ? 1 : 0)];
+            bytes -= step.bytes();
+            backwards ? copy_.undo(step.delta) : copy_.redo(step.delta);
+            bytes += step.bytes();
+            backwards ? --position : ++position;
+        }
+        copy_.update_scene();
+    }
+
+    /// The step that led to the present state always stays.
+    void keep_budget() {
+        for (; bytes > budget && oldest + 1 < position; ++oldest) {
+            bytes -= steps_.front().bytes();
+            steps_.pop_front();
+        }
+    }
+
+    const std::string& label(std::size_t step) const { return steps_[step - oldest - 1].label; }
+
+    std::optional<Change> last_change(Node node, std::string_view dotted) const {
+        const Registry& registry = copy_.scene().registry();
+        const std::string_view type_name = dotted.substr(0, dotted.find('.'));
+        const reflection::TypeInfo* type = registry.find_type(type_name);
+        if (type == nullptr) throw Error(registry.unknown_name("component", type_name));
+        if (&node.scene() != &copy_.scene())
+            throw Error("cannot look up a node of another scene in this History");
+        const auto field = reflection::FieldPath::find(
+            *type->shape, dotted.substr(std::min(dotted.size(), type_name.size() + 1)));
+        const std::optional<detail::FactKey> key = copy_.key_of(node, *type);
+        if (!key) return std::nullopt;
+
+        const detail::KeptValue* after = copy_.value_at(*key);
+        for (std::size_t step = position + 1; step > oldest; --step) {
+            const auto& changes = (step > position ? uncommitted_ : steps_[step - oldest - 1].delta).values;
+            for (std::size_t i = changes.size(); i-- > 0;) {
+                const auto& change = changes[i];
+                if (change.key != *key) continue;
+                const detail::KeptValue* before = change.other ? &*change.other : nullptr;
+                if (step <= position && !has_same_field(before, after, field))
+                    return Change{step, writers_[change.writer]};
+                after = before;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void before_frame() override { catch_up(); }
+    void after_turn(const System& system) override { catch_up(system.name()); }
+    void after_frame(std::uint64_t frames_ended) override { commit("frame " + std::to_string(frames_ended)); }
+
+    std::size_t budget;
+    std::size_t bytes = 0;
+    std::size_t oldest = 0;
+    std::size_t position = 0;
+
+private:
+    struct Step {
+        detail::SceneDelta delta;
+        std::string label;
+
+        std::size_t bytes() const { return sizeof(Step) + label.size() + delta.bytes(); }
+    };
+
+    void catch_up(const std::string& writer = "") {
+        between_traversals(copy_.scene());
+        const auto index = static_cast<std::uint32_t>(std::ranges::find(writers_, writer) - writers_.begin());
+        if (index == writers_.size()) writers_.push_back(writer);
+        copy_.catch_up(uncommitted_, index);
+    }
+
+    detail::SceneCopy copy_;  ///< First, since it keeps the types of the steps' values.
+    std::deque<Step> steps_;
+    detail::SceneDelta uncommitted_;
+    std::vector<std::string> writers_;
+};
+
+History::History(const Scene& scene, std::size_t budget)
+    : timeline_{std::make_shared<Timeline>(scene, budget)} {}
+
+History::History(SystemManager& systems, std::size_t budget) : History{systems.scene(), budget} {
+    systems.observe(timeline_);
+}
+
+History::History(History&& other) noexcept = default;
+History& History::operator=(History&& other) noexcept = default;
+History::~History() = default;
+
+void History::commit(std::string_view label) { timeline().commit(label); }
+
+bool History::undo() {
+    if (position() == oldest()) return false;
+    go_to(position() - 1);
+    return true;
+}
+
+bool History::redo() {
+    if (position() == size()) return false;
+    go_to(position() + 1);
+    return true;
+}
+
+void History::go_to(std::size_t state) {
+    if (state < oldest() || state > size()) {
+        throw Error("cannot go to state " + std::to_string(state) + ": this History has those from " +
+                    std::to_string(oldest()) + " to " + std::to_string(size()) +
+                    (state < oldest() ? ", since older ones went to keep its budget" : ""));
+    }
+    timeline().go_to(state);
+}
+
+std::size_t History::position() const { return timeline().position; }
+std::size_t History::size() const { return timeline().newest(); }
+std::size_t History::oldest() const { return timeline().oldest; }
+std::size_t History::bytes() const { return timeline().bytes; }
+
+const std::string& History::label(std::size_t step) const {
+    if (step <= oldest() || step > size())
+        throw Error("this History has no step " + std::to_string(step) +
+                    "; step n is the one that leads to state n");
+    return timeline().label(step);
+}
+
+void History::set_budget(std::size_t budget) {
+    timeline().budget = budget;
+    timeline().keep_budget();
+}
+
+std::optional<History::Change> History::last_change(Node node, std::string_view field) const {
+    return timeline().last_change(node, field);
+}
+
+History::Timeline& History::timeline() const {
+    if (!timeline_) throw Error("cannot use this History: it has been moved from");
+    return *timeline_;
+}
+
+}  // namespace bough
