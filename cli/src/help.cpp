@@ -27,6 +27,7 @@ Options for reading it:
   --limit NAME=N   raise or lower file_bytes, decoded_bytes, nodes, json_depth, xml_depth,
                    map_side, columns or query_terms
   --allow-absolute-paths  let it name files outside its folder that way
+  --lenient        warn of unknown components and fields, and keep them as they are
 
 Options of run, explain and view:
   --system A,B     the systems to apply, in order, by name or type

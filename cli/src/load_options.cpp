@@ -28,13 +28,14 @@ void set_limit(Limits& limits, const std::string& setting) {
 Arguments reading_arguments(const std::vector<std::string>& words, std::vector<std::string> valued,
                             std::vector<std::string> flags) {
     valued.insert(valued.end(), {"walls", "limit"});
-    flags.emplace_back("allow-absolute-paths");
+    flags.insert(flags.end(), {"allow-absolute-paths", "lenient"});
     return {words, valued, flags};
 }
 
 LoadOptions load_options(const Arguments& arguments) {
     LoadOptions options{.walls = arguments.list("walls"),
-                        .allow_absolute_paths = arguments.has("allow-absolute-paths")};
+                        .allow_absolute_paths = arguments.has("allow-absolute-paths"),
+                        .lenient = arguments.has("lenient")};
     for (const std::string& setting : arguments.list("limit")) set_limit(options.limits, setting);
     try {
         options.limits.check();

@@ -1,3 +1,4 @@
+#include <bough/formats/unrecognized.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/query/query.hpp>
 
@@ -24,6 +25,7 @@ int query_command(const Invocation& invocation) {
 
     Job job{invocation, arguments, operands[0]};
     if (arguments.has("system") || arguments.has("frames")) job.run();
+    if (arguments.has("lenient")) guess_unrecognized_types(job.scene());
     Query query{job.scene(), operands[1], load_options(arguments).limits};
     for (const std::string& binding : arguments.all("param"))
         query.bind_text(binding.substr(0, binding.find('=')), binding.substr(binding.find('=') + 1));

@@ -6,7 +6,7 @@ namespace bough {
 namespace {
 
 template <class Source>
-void restore_from(Source& source, Scene& scene, const LoadOptions& options) {
+void restore_from(Source& source, const Scene& scene, const LoadOptions& options) {
     Scene loaded{scene.registry()};
     load(source, loaded.root(), options);
     reflection::replace_contents(scene, std::move(loaded));
@@ -14,11 +14,11 @@ void restore_from(Source& source, Scene& scene, const LoadOptions& options) {
 
 }  // namespace
 
-void restore(const std::filesystem::path& file, Scene& scene, const LoadOptions& options) {
+void restore(const std::filesystem::path& file, const Scene& scene, const LoadOptions& options) {
     restore_from(file, scene, options);
 }
 
-void restore(std::istream& input, Scene& scene, const LoadOptions& options) {
+void restore(std::istream& input, const Scene& scene, const LoadOptions& options) {
     restore_from(input, scene, options);
 }
 

@@ -52,13 +52,13 @@ bool attempt(const Action& action) {
     }
 }
 
-void require_round_trip(const Scene& scene) {
+void require_round_trip(const Scene& scene, bool lenient = false) {
     std::string first;
     if (!attempt([&] { first = support::saved(scene.root()); })) return;
     Scene again;
     add_own_types(again.registry());
     try {
-        support::load_text(first, again.root(), {.on_warning = ignore});
+        support::load_text(first, again.root(), {.on_warning = ignore, .lenient = lenient});
     } catch (const Error& error) {
         require(false, "what was saved must load, but: " + std::string{error.what()} + '\n' + first);
     }
@@ -78,7 +78,18 @@ void use(Scene& scene) {
     attempt([&] { pick(scene.root(), {{0.1F, 0.1F, 9}, {0, 0, -1}}); });
 }
 
-bool load_as(const char* name, const std::string& input) {
+void use_unrecognized(Scene& scene) {
+    require_round_trip(scene, true);
+    attempt([&] {
+        std::istringstream file{support::saved(scene.root())};
+        History history{scene};
+        restore(file, scene, {.on_warning = ignore, .lenient = true});
+        history.go_to(0);
+    });
+    guess_unrecognized_types(scene);
+}
+
+bool load_as(const char* name, const std::string& input, bool lenient = false) {
     static const support::ScratchFolder folder;
     static const Registry known = [] {
         Registry registry;
@@ -87,10 +98,12 @@ bool load_as(const char* name, const std::string& input) {
         return registry;
     }();
     Scene scene{known};
-    const LoadOptions options{
-        .on_warning = ignore, .report_unread = true, .limits = {.decoded_bytes = 1 << 18}};
+    const LoadOptions options{.on_warning = ignore,
+                              .report_unread = true,
+                              .limits = {.decoded_bytes = 1 << 18},
+                              .lenient = lenient};
     if (attempt([&] { load(folder.write(name, input), scene.root(), options); })) {
-        use(scene);
+        lenient ? use_unrecognized(scene) : use(scene);
         return true;
     }
     require(scene.size() == 0, "a load that fails must add no node");
@@ -141,6 +154,7 @@ bool ask(const std::string& input) {
 const std::map<std::string, Target>& targets() {
     static const std::map<std::string, Target> all{
         {"scene", [](const std::string& input) { return load_as("input.json", input); }},
+        {"lenient", [](const std::string& input) { return load_as("input.json", input, true); }},
         {"gltf", [](const std::string& input) { return load_as("input.gltf", input); }},
         {"tiled", [](const std::string& input) { return load_as("input.tmx", input); }},
         {"csv", [](const std::string& input) { return load_as("input.csv", input); }},

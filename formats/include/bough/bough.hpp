@@ -9,3 +9,4 @@
 #include <bough/formats/save.hpp>
 #include <bough/formats/trace_writer.hpp>
 #include <bough/formats/tree.hpp>
+#include <bough/formats/unrecognized.hpp>

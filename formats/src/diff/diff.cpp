@@ -8,6 +8,8 @@
 #include <bough/scenegraph/relations.hpp>
 
 #include "../scene/contents_writer.hpp"
+#include "../scene/saved_json.hpp"
+#include "../scene/unrecognized_parts.hpp"
 #include "pairing.hpp"
 
 #include <map>
@@ -35,6 +37,7 @@ public:
     NodeFacts facts_of(Node node) {
         NodeFacts facts;
         for (const AnyRef& component : scene_file::saved_components_of(node)) {
+            if (scene_file::is_unrecognized(component)) continue;
             const std::string& type = component.type();
             facts[{type, ""}] = {};
             if (!component.name().empty())
@@ -43,6 +46,12 @@ public:
                            [&](const std::string& name, const Shape& shape, void* value) {
                                add_field(facts, type, name, shape, value);
                            });
+        }
+        for (const Unrecognized::Part& part : scene_file::unrecognized_parts(node)) {
+            facts.try_emplace({part.path.at(0), ""});
+            add_data(facts, part.path[0], join({part.path.begin() + 1, part.path.end()}, "."),
+                     scene_file::data_of(part, common_name_),
+                     scene_file::data_of(part, [](Node target) { return to_string(target); }));
         }
         for (const RelationType& relation : node.scene().registry().relations()) {
             for (const Node target : targets(node, relation.name))
@@ -69,6 +78,21 @@ private:
         }
         if (fact.exact.empty()) fact.exact = without_signed_zeros(fact.shown);
         if (is_handle(shape)) fact.exact.insert(0, "node ");
+    }
+
+    /// The two differ only in what they call nodes.
+    static void add_data(NodeFacts& facts, const std::string& type, const std::string& name,
+                         const SavedValue& exact, const SavedValue& shown) {
+        if (exact.kind() != SavedValue::Kind::record) {
+            facts[{type, name.empty() ? "value" : name}] = {scene_file::json_of(exact),
+                                                            printable(scene_file::json_of(shown))};
+            return;
+        }
+        auto twin = shown.fields().begin();
+        for (const auto& [key, value] : exact.fields()) {
+            const SavedValue& as_shown = (twin++)->value;
+            if (key != "$id") add_data(facts, type, name.empty() ? key : name + '.' + key, value, as_shown);
+        }
     }
 
     static std::string without_signed_zeros(std::string text) {

@@ -59,6 +59,8 @@ public:
     /// The way from here to a value within, such as `nodes[3].mesh`.
     std::string path_to(Value inner) const;
 
+    const std::string& file_name() const { return document_->file_name(); }
+
     /// `file:line:column`
     std::string place() const { return document_->place_of(index_); }
 

@@ -3,7 +3,7 @@
 #include <bough/formats/load.hpp>
 #include <bough/scenegraph/subtree_builder.hpp>
 
-#include "field_reader.hpp"
+#include "unrecognized_parts.hpp"
 
 #include <set>
 
@@ -31,8 +31,11 @@ public:
 private:
     void read_component(const json::Member& component, Node into);
     void read_relation(const json::Member& relation, Node source);
+    void note_unknown_field(const std::vector<std::string>& path, const json::Member& field,
+                            const Shape& owner);
 
     json::Value file_;
+    const LoadOptions& options_;
     Node under_;
     SubtreeBuilder& builder_;
     Registry registry_;  ///< The scene's, with the built-in types and the file's.
@@ -40,6 +43,11 @@ private:
     FieldReader fields_;
     std::set<std::string_view> component_ids_;
     std::vector<const TypeInfo*> types_on_node_;
+
+    // For a lenient load.
+    std::optional<UnrecognizedReader> unrecognized_;
+    Unrecognized unknown_on_node_;
+    std::set<std::string> warned_of_;
 };
 
 }  // namespace bough::detail::scene_file

@@ -7,7 +7,10 @@
 
 #include "declarations.hpp"
 #include "format.hpp"
+#include "saved_json.hpp"
+#include "unrecognized_parts.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace bough::detail::scene_file {
@@ -28,6 +31,7 @@ void ContentsWriter::write_label(json::Writer& json, Node node) {
 void ContentsWriter::write_contents(json::Writer& json, Node node,
                                     const std::function<bool(const AnyRef&)>& leave_out) {
     json.key("components").object([&] {
+        if (node.has<Unrecognized>()) return write_with_unrecognized(json, node, leave_out);
         for (const AnyRef& component : saved_components_of(node)) {
             if (!leave_out || !leave_out(component))
                 write_component(json.key(component.type()), node, component);
@@ -108,6 +112,38 @@ void ContentsWriter::write_component(json::Writer& json, Node node, const AnyRef
     } catch (const FieldWriter::Unwritable& failure) {
         refuse(failure.path, failure.cause);
     }
+}
+
+void ContentsWriter::write_with_unrecognized(json::Writer& json, Node node,
+                                             const std::function<bool(const AnyRef&)>& leave_out) {
+    const std::span<const Unrecognized::Part> parts = unrecognized_parts(node);
+    std::map<std::string, SavedValue> components;
+    for (const AnyRef& component : saved_components_of(node)) {
+        const auto is_of_it = [&](const Unrecognized::Part& part) {
+            return part.path.at(0) == component.type();
+        };
+        if (is_unrecognized(component) ||
+            (leave_out && leave_out(component) && std::ranges::none_of(parts, is_of_it)))
+            continue;
+        json::Writer known;
+        write_component(known, node, component);
+        components[component.type()] = parse_data(known.take());
+    }
+    for (const Unrecognized::Part& part : parts) {
+        try {
+            SavedValue data = data_of(part, [this](Node target) { return refer_to(target); });
+            for (const auto& [key, shared] : part.shared) fields_.add_shared(key, shared);
+            if (part.path.size() == 1) {
+                components.try_emplace(part.path[0], std::move(data));
+            } else if (const auto owner = components.find(part.path.at(0)); owner != components.end()) {
+                put_back(owner->second, std::span{part.path}.subspan(1), std::move(data));
+            }
+        } catch (const FieldWriter::Unwritable& failure) {
+            throw Error("cannot save " + printable(join(part.path, ".")) + " of " +
+                        in_quotes(to_string(node)) + ": " + failure.cause);
+        }
+    }
+    for (const auto& [name, data] : components) json.key(name).verbatim(json_of(data));
 }
 
 std::string ContentsWriter::refer_to(Node node) {

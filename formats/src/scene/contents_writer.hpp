@@ -38,6 +38,8 @@ public:
 
 private:
     void write_component(json::Writer& json, Node node, const AnyRef& component);
+    void write_with_unrecognized(json::Writer& json, Node node,
+                                 const std::function<bool(const AnyRef&)>& leave_out);
     std::string refer_to(Node node);
 
     Node top_;

@@ -178,6 +178,18 @@ void FieldReader::read(json::Value json, const Shape& shape, void* value, int de
     if (!is_default_component) json.fail(undescribed(shape));
 }
 
+template <class Step>
+void FieldReader::read_part(const Step& step, json::Value json, const Shape& shape, void* value, int depth) {
+    if (!on_unknown_field) return read(json, shape, value, depth + 1);
+    if constexpr (std::is_integral_v<Step>) {
+        path_.push_back(std::to_string(step));
+    } else {
+        path_.emplace_back(step);
+    }
+    read(json, shape, value, depth + 1);
+    path_.pop_back();
+}
+
 void FieldReader::read_ref(json::Value json, const Shape& shape, void* ref) {
     const Node node = json.is(Kind::null) ? Node{} : resolve_(json);
     const Node target = shape.ref_type != nullptr && is_transient(*shape.ref_type().shape) ? Node{} : node;
@@ -189,8 +201,8 @@ void FieldReader::read_record(json::Value json, const Shape& shape, void* record
         if (!json.is(Kind::array) || json.size() != shape.members.size())
             json.fail_expecting("a list of " + std::to_string(shape.members.size()));
         json::Value next = json.first();
-        for (const Member& member : shape.members)
-            read(std::exchange(next, next.next()), *member.shape, member.locate(record), depth + 1);
+        for (std::size_t i = 0; i < shape.members.size(); ++i, next = next.next())
+            read_part(i, next, *shape.members[i].shape, shape.members[i].locate(record), depth);
     } else if (const std::size_t saved = saved_version(json, shape); saved < shape.version()) {
         read_older(json, shape, record, depth, saved);
     } else {
@@ -203,8 +215,14 @@ void FieldReader::read_fields(json::Value object, const Shape& shape, void* reco
         const std::string_view name = current_name(object, given.key, shape);
         if (name == version_key || (depth == 0 && (name == name_key || name == id_key))) continue;
         const Member* member = shape.find_member(name);
-        if (member == nullptr) given.key.fail(unknown_member(shape, name));
-        read(given.value, *member->shape, member->locate(record), depth + 1);
+        if (member != nullptr) {
+            read_part(name, given.value, *member->shape, member->locate(record), depth);
+            continue;
+        }
+        if (!on_unknown_field || shape.is_positional) given.key.fail(unknown_member(shape, name));
+        std::vector<std::string> path = path_;
+        path.emplace_back(name);
+        on_unknown_field(shared_depth_ == 0 ? path : std::vector<std::string>{}, given, shape);
     }
 }
 
@@ -227,21 +245,34 @@ void FieldReader::read_older(json::Value object, const Shape& shape, void* recor
 
 void FieldReader::read_keyed(json::Value json, const Shape& shape, void* container, int depth) {
     shape.clear(container);
-    const auto add = [&](json::Value key, json::Value value) {
-        const auto fill_key = [&](void* place) { read(key, shape.key(), place, depth + 1); };
-        const auto fill_value = [&](void* place) { read(value, shape.element(), place, depth + 1); };
-        if (!shape.insert(container, std::cref(fill_key), std::cref(fill_value)))
+    const auto add = [&](json::Value key, const Shape::Use& fill_key, const Shape::Use& fill_value) {
+        if (!shape.insert(container, fill_key, fill_value))
             key.fail("the " + shape.name + " has this key twice");
     };
     const bool is_map = shape.element != nullptr;
     if (is_map && shape.key().kind == Shape::Kind::string && !json.is(Kind::array)) {
-        for (const json::Member& entry : json.members()) add(entry.key, entry.value);
+        for (const json::Member& entry : json.members()) {
+            add(
+                entry.key, [&](void* key) { read(entry.key, shape.key(), key, depth + 1); },
+                [&](void* value) {
+                    read_part(entry.key.string(), entry.value, shape.element(), value, depth);
+                });
+        }
         return;
     }
+    std::size_t index = 0;
     for (const json::Value entry : json.elements()) {
         if (is_map && (!entry.is(Kind::array) || entry.size() != 2))
             entry.fail_expecting("a list of a key and its value");
-        is_map ? add(entry.first(), entry.first().next()) : add(entry, entry);
+        if (is_map) {
+            path_.push_back(std::to_string(index++));
+            add(
+                entry.first(), [&](void* key) { read_part(0, entry.first(), shape.key(), key, depth); },
+                [&](void* value) { read_part(1, entry.first().next(), shape.element(), value, depth); });
+            path_.pop_back();
+        } else {
+            add(entry, [&](void* key) { read_part(index++, entry, shape.key(), key, depth); }, nullptr);
+        }
     }
 }
 
@@ -252,8 +283,8 @@ void FieldReader::read_variant(json::Value json, const Shape& shape, void* varia
     const json::Member given = json.members().front();
     const std::size_t index = alternative_named(given.key, shape);
     shape.emplace(variant, index);
-    shape.each(variant,
-               [&](void* value) { read(given.value, *shape.alternatives[index].shape, value, depth + 1); });
+    const Alternative& held = shape.alternatives[index];
+    shape.each(variant, [&](void* value) { read_part(held.name, given.value, *held.shape, value, depth); });
 }
 
 void FieldReader::read_list(json::Value json, const Shape& shape, void* list, int depth) {
@@ -261,8 +292,9 @@ void FieldReader::read_list(json::Value json, const Shape& shape, void* list, in
     if (shape.reset != nullptr) shape.reset(list, json.size());
     if (json.size() != shape.size(list)) json.fail_expecting("a list of " + std::to_string(shape.size(list)));
     json::Value next = json.first();
+    std::size_t index = 0;
     shape.each(list, [&](void* element) {
-        read(std::exchange(next, next.next()), shape.element(), element, depth + 1);
+        read_part(index++, std::exchange(next, next.next()), shape.element(), element, depth);
     });
 }
 
@@ -275,7 +307,12 @@ void FieldReader::read_nullable(json::Value json, const Shape& shape, void* hold
 }
 
 void FieldReader::read_shared(json::Value key, const Shape& shape, void* pointer, int depth) {
-    if (!key.is(Kind::string)) return read_nullable(key, shape, pointer, depth);  // Written in place.
+    const auto read_content = [&](json::Value content) {
+        ++shared_depth_;
+        read_nullable(content, shape, pointer, depth);
+        --shared_depth_;
+    };
+    if (!key.is(Kind::string)) return read_content(key);  // Written in place.
     const auto json = shared_json_.find(key.string());
     if (json == shared_json_.end()) {
         Suggestion suggestion{key.string()};
@@ -285,7 +322,7 @@ void FieldReader::read_shared(json::Value key, const Shape& shape, void* pointer
     const auto [known, is_new] = shared_values_.try_emplace({json->first, &shape});
     if (is_new) {
         if (json->second.is(Kind::null)) json->second.fail_expecting("a " + shape.element().name);
-        read_nullable(json->second, shape, pointer, depth);
+        read_content(json->second);
         known->second = shape.get_shared(pointer);
     }
     if (!known->second)

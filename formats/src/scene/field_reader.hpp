@@ -51,12 +51,20 @@ public:
     /// `depth` counts the fields around this one, so it is 0 for a whole component.
     void read(json::Value json, const Shape& shape, void* value, int depth = 0);
 
+    /// If it is set, it hears of each unknown field, which is then no fault. The path leads there from the
+    /// component, and is empty if the field is in shared data.
+    std::function<void(const std::vector<std::string>& path, const json::Member& field, const Shape& owner)>
+        on_unknown_field;
+
     /// Those of the Refs read since the last call, each with the place that names it.
     std::vector<std::pair<AwaitedComponent, json::Value>> take_awaited() {
         return std::exchange(awaited_, {});
     }
 
 private:
+    /// `read`, one key or index further in.
+    template <class Step>
+    void read_part(const Step& step, json::Value json, const Shape& shape, void* value, int depth);
     void read_ref(json::Value json, const Shape& shape, void* ref);
     void read_record(json::Value json, const Shape& shape, void* record, int depth);
     void read_fields(json::Value object, const Shape& shape, void* record, int depth);
@@ -69,6 +77,8 @@ private:
     void read_shared(json::Value key, const Shape& shape, void* pointer, int depth);
 
     Resolve resolve_;
+    std::vector<std::string> path_;  ///< Kept only for `on_unknown_field`.
+    int shared_depth_ = 0;
     std::vector<std::pair<AwaitedComponent, json::Value>> awaited_;
     std::map<std::string_view, json::Value> shared_json_;
     std::map<std::pair<std::string_view, const Shape*>, std::shared_ptr<const void>> shared_values_;

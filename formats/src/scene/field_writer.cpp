@@ -116,7 +116,7 @@ void FieldWriter::write_members(json::Writer& json, const Shape& shape, void* re
 void FieldWriter::write_pointee(json::Writer& json, const Shape& shape, void* holder, int depth) {
     if (!may_be_null(shape.element())) return write_elements(json, shape, holder, depth);
     shape.each(holder, [&](void* element) {
-        const std::string text = json_of(shape.element(), element, depth + 1);
+        const std::string text = written(shape.element(), element, depth + 1);
         if (text != "null" && !text.starts_with("{\"" + std::string{value_key})) return json.verbatim(text);
         json.object([&] { json.key(value_key).verbatim(text); });
     });
@@ -136,9 +136,9 @@ void FieldWriter::write_keyed(json::Writer& json, const Shape& shape, void* cont
     std::vector<WrittenEntry> entries;
     shape.each_entry(container, [&](void* key, void* value) {
         WrittenEntry& entry =
-            entries.emplace_back(WrittenEntry{entries.size(), key, json_of(shape.key(), key, depth + 1), ""});
+            entries.emplace_back(WrittenEntry{entries.size(), key, written(shape.key(), key, depth + 1), ""});
         if (value != nullptr)
-            within(entry.key_json, [&] { entry.value_json = json_of(shape.element(), value, depth + 1); });
+            within(entry.key_json, [&] { entry.value_json = written(shape.element(), value, depth + 1); });
     });
     if (!put_in_saved_order(shape, entries)) throw Unwritable{"", "two of its keys would be saved alike"};
 
@@ -159,7 +159,7 @@ void FieldWriter::write_keyed(json::Writer& json, const Shape& shape, void* cont
     });
 }
 
-std::string FieldWriter::json_of(const Shape& shape, void* value, int depth) {
+std::string FieldWriter::written(const Shape& shape, void* value, int depth) {
     json::Writer json;
     write(json, shape, value, depth);
     return json.take();
@@ -167,6 +167,12 @@ std::string FieldWriter::json_of(const Shape& shape, void* value, int depth) {
 
 void FieldWriter::write_elements(json::Writer& json, const Shape& shape, void* container, int depth) {
     shape.each(container, [&](void* element) { write(json, shape.element(), element, depth + 1); });
+}
+
+void FieldWriter::add_shared(const std::string& key, const std::shared_ptr<const std::string>& json) {
+    if (!json || (!added_.insert(json.get()).second && shared_.contains(key))) return;
+    if (shared_.try_emplace(key, *json).first->second != *json)
+        throw Unwritable{"", "another shared value has the key " + in_quotes(key)};
 }
 
 const std::string& FieldWriter::shared_key(const Shape& shape, void* pointer, int depth) {

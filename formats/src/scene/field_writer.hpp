@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 
 namespace bough::detail::scene_file {
@@ -42,6 +43,9 @@ public:
     /// was first met, so an edit elsewhere in the scene leaves it as it is.
     const std::map<std::string, std::string>& shared() const { return shared_; }
 
+    /// One that is JSON already, and whose key must stay. Throws Unwritable.
+    void add_shared(const std::string& key, const std::shared_ptr<const std::string>& json);
+
 private:
     void write_elements(json::Writer& json, const Shape& shape, void* container, int depth);
     void write_node(json::Writer& json, Node node) const;
@@ -49,12 +53,13 @@ private:
     void write_pointee(json::Writer& json, const Shape& shape, void* holder, int depth);
     void write_variant(json::Writer& json, const Shape& shape, void* variant, int depth);
     void write_keyed(json::Writer& json, const Shape& shape, void* container, int depth);
-    std::string json_of(const Shape& shape, void* value, int depth);
+    std::string written(const Shape& shape, void* value, int depth);
     const std::string& shared_key(const Shape& shape, void* pointer, int depth);
 
     Refer refer_;
     std::map<std::string, std::string> shared_;
     std::map<std::pair<const void*, const Shape*>, std::string> keys_;
+    std::set<const std::string*> added_;
 };
 
 }  // namespace bough::detail::scene_file

@@ -2,6 +2,7 @@
 
 #include <bough/framework/registry.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/columnar/relation_table.hpp>
 #include <bough/scenegraph/columnar/scene_view.hpp>
 #include <bough/scenegraph/relations.hpp>
@@ -26,9 +27,13 @@ const TypeInfo* formerly_called(const Registry& registry, std::string_view name)
 
 }  // namespace
 
-const TypeInfo& loadable_type(const Registry& registry, std::string_view name) {
+const TypeInfo* type_called(const Registry& registry, std::string_view name) {
     const TypeInfo* type = registry.find_type(name);
-    if (type == nullptr) type = formerly_called(registry, name);
+    return type != nullptr ? type : formerly_called(registry, name);
+}
+
+const TypeInfo& loadable_type(const Registry& registry, std::string_view name) {
+    const TypeInfo* type = type_called(registry, name);
     if (type == nullptr) throw Error(registry.unknown_name("component", name));
     if (type->with_default == nullptr && !is_transient(*type->shape))
         throw Error("cannot load a " + type->name + ": it has no default constructor");
@@ -39,6 +44,15 @@ const RelationType& known_relation(const Registry& registry, std::string_view na
     const RelationType* type = registry.find_relation(name);
     if (type == nullptr) throw Error(registry.unknown_name("relation", name));
     return *type;
+}
+
+void complete_entity(Node node) {
+    for (const AnyRef& flag : components_of(node)) {
+        for (const auto type_of_part : flag.type_info().class_components) {
+            if (!find_component(node, type_of_part()))
+                build_component(node, type_of_part(), [](void* /*value*/) {});
+        }
+    }
 }
 
 void load_link(Node source, const RelationType& type, Node target) {

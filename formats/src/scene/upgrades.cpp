@@ -4,51 +4,13 @@
 #include <bough/framework/saved_value.hpp>
 #include <bough/framework/text.hpp>
 
-#include "../json/writer.hpp"
 #include "format.hpp"
+#include "saved_json.hpp"
 
 #include <algorithm>
 
 namespace bough::detail::scene_file {
 namespace {
-
-SavedValue data_of(json::Value json, int depth) {
-    constexpr int most_levels_a_field = 2;  // An entry of a map is a list in a list.
-    if (depth > most_levels_a_field * max_field_depth) json.fail("the value is " + nested_too_deep());
-    if (json.is(json::Kind::boolean)) return json.boolean();
-    if (json.is(json::Kind::number)) return SavedValue::number(std::string{json.digits()}, json.f64());
-    if (json.is(json::Kind::string)) return json.string();
-    SavedValue data;
-    if (json.is(json::Kind::array)) {
-        data = SavedValue::list();
-        for (const json::Value item : json.elements()) data.items().push_back(data_of(item, depth + 1));
-    } else if (json.is(json::Kind::object)) {
-        data = SavedValue::record();
-        for (const auto& [key, value] : json.members())
-            data.fields().push_back({std::string{key.string()}, data_of(value, depth + 1)});
-    }
-    return data;
-}
-
-void write_data(json::Writer& json, const SavedValue& data) {
-    switch (data.kind()) {
-        case SavedValue::Kind::null: return json.null();
-        case SavedValue::Kind::boolean: return json.value(data.as<bool>());
-        case SavedValue::Kind::number: return json.verbatim(data.digits());
-        case SavedValue::Kind::text:
-            require_utf8(data.as<std::string>(), "a field's value");
-            return json.value(data.as<std::string>());
-        case SavedValue::Kind::list:
-            return json.array(data.items(), [&](const SavedValue& item) { write_data(json, item); });
-        case SavedValue::Kind::record:
-            return json.object([&] {
-                for (const auto& [name, value] : data.fields()) {
-                    require_utf8(name, "a field's name");
-                    write_data(json.key(name), value);
-                }
-            });
-    }
-}
 
 std::string_view renamed(std::string_view name, const Shape& record) {
     // A field may have been renamed again since.
@@ -89,7 +51,7 @@ json::Document upgraded(json::Value object, const Shape& record, std::size_t fro
     SavedValue data = SavedValue::record();
     for (const auto& [key, value] : object.members()) {
         if (key.string() == name_key || key.string() == id_key || key.string() == version_key) continue;
-        data.fields().push_back({std::string{current_name(object, key, record)}, data_of(value, 0)});
+        data.fields().push_back({std::string{current_name(object, key, record)}, data_of(value)});
     }
 
     std::size_t reached = from_version;
@@ -99,9 +61,7 @@ json::Document upgraded(json::Value object, const Shape& record, std::size_t fro
             for (SavedValue::Field& field : data.fields())
                 field.name = std::string{renamed(field.name, record)};
         }
-        json::Writer json;
-        write_data(json, data);
-        return {json.take(), ""};
+        return {json_of(data), ""};
     } catch (const std::exception& error) {
         object.fail("cannot upgrade this " + record.name + " to version " + std::to_string(reached) + ": " +
                     error.what());

@@ -30,6 +30,7 @@ RowReader::RowReader(const ImportedTable& table, Node under, const LoadOptions& 
                      CellReader::Resolve resolve)
     : table_{table},
       under_{under},
+      completes_entities_{options.complete_entities},
       registry_{registry_for(table, under, options)},
       roles_{table, registry_, under, options},
       cells_{table, std::move(resolve)} {}
@@ -37,6 +38,7 @@ RowReader::RowReader(const ImportedTable& table, Node under, const LoadOptions& 
 void RowReader::read(std::size_t row, Node into) {
     row_ = row;
     for (const ColumnTree& component : roles_.components) read_component(component, into);
+    if (completes_entities_) scene_file::complete_entity(into);
     for (const ColumnTree& relation : roles_.relations) read_relation(relation, into);
 }
 

@@ -41,6 +41,7 @@ private:
 
     const ImportedTable& table_;
     Node under_;
+    bool completes_entities_;
     Registry registry_;  ///< The scene's, with the built-in types and the table's.
     ColumnRoles roles_;
     CellReader cells_;

@@ -10,6 +10,7 @@
 
 #include "../scene/contents_writer.hpp"
 #include "../scene/declarations.hpp"
+#include "../scene/unrecognized_parts.hpp"
 
 #include <map>
 
@@ -35,8 +36,11 @@ public:
     SceneTable(Node top, const SaveOptions& options) : top_{top}, contents_{top} {
         std::map<std::string, const TypeInfo*> types;
         bool any_labelled = false;
+        bool any_unrecognized = false;
         scene_file::for_each_saved_node(top, [&](Node node) {
             for (const AnyRef& component : scene_file::saved_components_of(node)) {
+                any_unrecognized = any_unrecognized || scene_file::is_unrecognized(component);
+                if (scene_file::is_unrecognized(component)) continue;
                 if (types.emplace(component.type(), &component.type_info()).second)
                     top.scene().registry().find_type(component.type());  // Throws if two have it.
                 any_labelled = any_labelled || component.has_id();
@@ -49,6 +53,8 @@ public:
             return !target.node().parent() || std::ranges::none_of(fields_, is_its);
         };
 
+        if (any_unrecognized)
+            warn(options, "a table has no place for what a lenient load did not know, so that is left out");
         if (any_labelled)
             warn(options, "a table has no place for components' own names and IDs, so they are left out");
         if (!top.parent() && (!top.name().empty() || contents_.has_contents(top)))

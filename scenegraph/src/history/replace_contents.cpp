@@ -155,9 +155,9 @@ private:
 }  // namespace
 }  // namespace bough::detail
 
-void bough::reflection::replace_contents(Scene& scene, Scene source) {
+void bough::reflection::replace_contents(const Scene& scene, Scene source) {
     detail::require_no_traversal(scene, "restore a scene");
-    detail::Replacement replacement{scene, source};
+    detail::Replacement replacement{scene.root().scene(), source};
     scene.freeze([&] {
         replacement.prepare();
         replacement.apply();

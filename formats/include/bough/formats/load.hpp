@@ -30,6 +30,14 @@ struct LoadOptions {
     bool allow_absolute_paths = false;
 
     Limits limits{};
+
+    /// Makes a warning of each unknown component and field in a scene file or in glTF that bough wrote. They
+    /// stay on their node, in an `Unrecognized`, and are saved again.
+    bool lenient = false;
+
+    /// Gives a node that has an entity class a default of each of the class's components that the file leaves
+    /// out.
+    bool complete_entities = false;
 };
 
 /// Reads a scene file, a glTF 2.0 file or a Tiled map, told apart by content, or a table if the name ends in

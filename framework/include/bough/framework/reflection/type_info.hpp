@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <typeinfo>
 
@@ -61,6 +62,9 @@ struct TypeInfo {
 
     Component* (*as_component)(void* component) = nullptr;      ///< Null unless it derives from Component.
     bool (*is_instance)(const Component& component) = nullptr;  ///< Null unless its `accept` is generated.
+
+    /// What it lists, if it is an entity class.
+    std::span<const TypeInfo& (*const)()> class_components{};
 
     // Only where a type_info does not list the bases.
     void (*throw_pointer)(void* object) = nullptr;

@@ -10,6 +10,11 @@
 #include <type_traits>
 #include <utility>
 
+namespace bough {
+template <class... Ts>
+struct EntityClass;
+}
+
 namespace bough::reflection {
 
 /// Specialize it as false for a Component whose destructor is there only because it is virtual. A scene then
@@ -106,6 +111,14 @@ void accept_as(void* component, AnySystem& system, const TypeInfo& /*type*/) {
     }
 }
 
+template <class... Ts>
+    requires(Complete<Ts> && ...)
+std::span<const TypeInfo& (*const)()> class_components_of(const EntityClass<Ts...>* /*entity_class*/) {
+    static constexpr std::array<const TypeInfo& (*)(), sizeof...(Ts)> listed{
+        &type_of<std::remove_const_t<Ts>>...};
+    return listed;
+}
+
 template <class T>
 [[BOUGH_COLD]] TypeInfo make_type_info() {
     TypeInfo info{.key = key_of(typeid(T)),
@@ -118,6 +131,8 @@ template <class T>
                   .accept = &accept_as<T, System>};
     if constexpr (std::is_base_of_v<Component, T>) info.as_component = &Erased<T>::as_component;
     if constexpr (accept_kind<T>() == Accept::generated) info.is_instance = &Erased<T>::is_instance;
+    if constexpr (requires(T* entity_class) { detail::class_components_of(entity_class); })
+        info.class_components = class_components_of(static_cast<T*>(nullptr));
 #ifndef BOUGH_ITANIUM_ABI
     info.throw_pointer = &Erased<T>::throw_pointer;
     info.catch_pointer = &Erased<T>::catch_pointer;
