@@ -90,8 +90,8 @@ public:
         for (const auto& [key, fact] : facts_) use(key);
     }
 
-    /// Room for a quarter more, so that an early step need not pay for growing.
-    void leave_room() { facts_.reserve(facts_.size() + facts_.size() / 4); }
+    /// With room for a quarter more, so that an early step need not pay for growing.
+    void reserve(std::size_t count) { facts_.reserve(count + count / 4); }
 
 private:
     template <class Use>

@@ -44,13 +44,17 @@ SceneCopy::SceneCopy(const Scene& scene) : root_{scene.root()}, edits_{scene} {
     edits_.watch_edits({Kind::created, Kind::destroyed, Kind::added, Kind::removed, Kind::reparented,
                         Kind::reordered, Kind::renamed, Kind::related, Kind::unrelated});
     doubt_everything();
+    read_feed();
+    places_.reserve(doubts_.places.size());
+    values_.reserve(doubts_.values.size());
     SceneDelta from_nothing;
+    from_nothing.places.reserve(doubts_.places.size());
+    from_nothing.values.reserve(doubts_.values.size());
     catch_up(from_nothing, 0);
-    places_.leave_room();
-    values_.leave_room();
+    scene.find_id("#0");  // The first lookup builds the index of IDs, for which no undo should have to wait.
 }
 
-void SceneCopy::catch_up(SceneDelta& delta, std::uint32_t writer) {
+void SceneCopy::read_feed() {
     if (edits_.fell_behind()) doubt_everything();
     for (const SceneEdit& edit : edits_.edits()) doubt(edit);
     for (std::uint32_t index = 0; index < types_.size(); ++index) {
@@ -63,8 +67,11 @@ void SceneCopy::catch_up(SceneDelta& delta, std::uint32_t writer) {
         });
         writes.mark_read();
     }
-    require_copyable_types();
+}
 
+void SceneCopy::catch_up(SceneDelta& delta, std::uint32_t writer) {
+    read_feed();
+    require_copyable_types();
     for (const FactKey& key : doubts_.moved) delta.moved.push_back(key.node);
     for (const FactKey& key : doubts_.places) catch_up_place(key, delta);
     for (const FactKey& key : doubts_.values) catch_up_component(key, delta, writer);

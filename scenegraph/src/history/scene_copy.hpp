@@ -51,6 +51,7 @@ private:
     Node node_for(Node key) const;  ///< False if it is not in the scene.
 
     // following_scene.cpp
+    void read_feed();
     void doubt_everything();
     void doubt(const SceneEdit& edit);
     void doubt_place(Node key);

@@ -54,9 +54,10 @@ std::string component_name(const ComponentHandle& component) {
 
 void set_component_name(const ComponentHandle& component, std::string_view name) {
     require_utf8(name, "a name");
-    component_id(component);  // The registry lists a component by its ID.
-    if (component_name(component) == name) return;
-    Naming::of(component.node()).identities.set_name(holder_for(component), std::string{name});
+    if (has_component_id(component) && component_name(component) == name) return;
+    Identities& identities = Naming::of(component.node()).identities;
+    identities.ensure_id(holder_for(component));  // The registry lists a component by its ID.
+    identities.set_name(holder_for(component), std::string{name});
     record_renaming(NodeAccess::storage(component.node()), holder_for(component));
 }
 
