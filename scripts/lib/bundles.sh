@@ -6,7 +6,8 @@
 bundle_of() {
     case $1 in
     tests/plugin/* | */failing_allocator.cpp | */storage_test.cpp | */observer_table.cpp | */threads.cpp | */boost_json.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
-    samples/programs/own_command.cpp | */bough_trees.cpp | */polars.cpp) ;;
+    samples/programs/own_command.cpp | samples/programs/saving.cpp) ;;
+    */bough_trees.cpp | */bough_columns.cpp | */*_games.cpp | */polars.cpp) ;;
     benchmarks/contestants/bough_*) echo benchmarks-ours ;;
     benchmarks/contestants/*) echo benchmarks-peers ;;
     benchmarks/harness/*) echo benchmarks-harness ;;
@@ -40,7 +41,8 @@ bundle_text() {
     fi
     echo '#pragma clang diagnostic ignored "-Wreturn-type"  // In a namespace, main is an ordinary function.'
     for file in "$@"; do
-        printf 'namespace %sfile%d {\n#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' "$outer" $((++number)) "$PWD/$file"
+        printf 'namespace %sfile%d {  // NOLINT(modernize-concat-nested-namespaces)\n' "$outer" $((++number))
+        printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n}\n' "$PWD/$file"
     done
 }
 

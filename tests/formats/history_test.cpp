@@ -27,7 +27,7 @@ TEST(RandomHistory, EachStateIsWhatWasSavedAtIt) {
     for (unsigned seed = 0; seed < 12; ++seed) {
         Scene scene;
         support::RandomEditor editor{scene, seed};
-        editor.edit(seed * 5);
+        editor.edit(std::size_t{seed} * 5);
         History history{scene};
         std::vector<std::string> states{saved(scene.root())};
 

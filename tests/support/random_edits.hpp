@@ -58,7 +58,7 @@ private:
         return nodes[below(nodes.size())];
     }
 
-    std::string word() { return std::string(1, static_cast<char>('a' + below(6))); }
+    std::string word() { return {static_cast<char>('a' + below(6))}; }
 
     void edit_tree(bough::Node node, bough::Node other) {
         const bool is_crowded = scene_.size() > 40;

@@ -22,17 +22,13 @@ bool has_same_field(const detail::KeptValue* a, const detail::KeptValue* b,
         .is_same_as(b->image_of(*field.shape, field.locate(b->data())));
 }
 
-const Scene& between_traversals(const Scene& scene) {
-    detail::require_no_traversal(scene, "use a History");
-    return scene;
-}
+void require_between_traversals(const Scene& scene) { detail::require_no_traversal(scene, "use a History"); }
 
 }  // namespace
 
 class History::Timeline final : public FrameObserver {
 public:
-    Timeline(const Scene& scene, std::size_t most_bytes)
-        : budget{most_bytes}, copy_{between_traversals(scene)} {}
+    Timeline(const Scene& scene, std::size_t most_bytes) : budget{most_bytes}, copy_{scene} {}
 
     std::size_t newest() const { return oldest + steps_.size(); }
 
@@ -120,7 +116,7 @@ private:
     };
 
     void catch_up(const std::string& writer = "") {
-        between_traversals(copy_.scene());
+        require_between_traversals(copy_.scene());
         const auto index = static_cast<std::uint32_t>(std::ranges::find(writers_, writer) - writers_.begin());
         if (index == writers_.size()) writers_.push_back(writer);
         copy_.catch_up(uncommitted_, index);
@@ -132,8 +128,10 @@ private:
     std::vector<std::string> writers_;
 };
 
-History::History(const Scene& scene, std::size_t budget)
-    : timeline_{std::make_shared<Timeline>(scene, budget)} {}
+History::History(const Scene& scene, std::size_t budget) {
+    require_between_traversals(scene);
+    timeline_ = std::make_shared<Timeline>(scene, budget);
+}
 
 History::History(SystemManager& systems, std::size_t budget) : History{systems.scene(), budget} {
     systems.observe(timeline_);

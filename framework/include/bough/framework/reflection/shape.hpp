@@ -67,9 +67,13 @@ struct Shape {
     static constexpr std::size_t most_floats = 16;
 
     Kind kind = Kind::opaque;
+    bool declared_transient = false;
+    bool is_positional = false;  ///< A record whose fields go by their order, as a pair's do.
+    bool hides_handles = false;  ///< An opaque or converted type that is known to hold a Node or a Ref.
+    bool is_sorted = false;      ///< Of a set or a map, as is the next.
+    bool has_unique_keys = false;
     std::string name;  ///< "f32", "vec3", ..., or the C++ name.
     const std::type_info* cpp_type = nullptr;
-    bool declared_transient = false;
     std::vector<std::string_view> former_names;
 
     // integer, enums included
@@ -88,14 +92,10 @@ struct Shape {
 
     // record, and what is known of an opaque class
     std::vector<Member> members;
-    bool is_positional = false;  ///< Its fields go by their order, as a pair's do.
     std::vector<FormerField> former_fields;
     std::vector<void (*)(SavedValue& fields)> upgrades;  ///< From version 1, from version 2, ...
 
     // opaque: `bytes` is its size if it owns nothing beyond those, and else 0
-
-    // opaque and converted
-    bool hides_handles = false;  ///< It is known to hold a Node or a Ref.
 
     // list, optional and shared: containers all, the last two of at most one element
     const Shape& (*element)() = nullptr;  ///< A function, since a type may hold a list of itself.
@@ -109,8 +109,6 @@ struct Shape {
 
     // keyed, which has `size` too, and `element` if it is a map
     const Shape& (*key)() = nullptr;
-    bool is_sorted = false;
-    bool has_unique_keys = false;
     void (*each_entry)(void* container, const UseEntry& use) = nullptr;  ///< The keys must stay as they are.
     void (*clear)(void* container) = nullptr;
     /// Returns false, without calling `fill_value`, if the key is taken.

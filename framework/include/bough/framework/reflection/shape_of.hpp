@@ -9,10 +9,26 @@
 
 namespace bough::detail {
 
+// clang-format off
+
+/// Of a class that is not described.
+template <class T>
+Shape& deduce_class_shape() {
+    if constexpr (BitList<T>) return bit_list_shape<T>();
+    else if constexpr (ResizableList<T> || FixedList<T>) return list_shape<T>();
+    else if constexpr (SetLike<T> || MapLike<T>) return keyed_shape<T>();
+    else if constexpr (VariantLike<T>) return variant_shape<T>();
+    else if constexpr (TupleOfValues<T>) return tuple_shape<T>();
+    else if constexpr (GlmLanes<T>) return lanes_shape<T>();
+    else if constexpr (GlmMatrix<T>) return matrix_shape<T>();
+    else if constexpr (Duration<T>) return duration_shape<T>();
+    else if constexpr (FilePath<T>) return converted_shape<T, PathAsText<T>>("path");
+    else return record_shape<T>();
+}
+
 template <class T>
 [[BOUGH_COLD]] Shape& deduce_shape() {
     using Kind = Shape::Kind;
-    // clang-format off
     if constexpr (std::is_const_v<T>) return new_shape(Kind::opaque, typeid(T), "const");
     else if constexpr (HasStandIn<T>) return converted_shape<T, SaveTraits<T>>();
     else if constexpr (std::is_same_v<T, bool>) return new_shape(Kind::boolean, typeid(T), "bool");
@@ -20,25 +36,18 @@ template <class T>
     else if constexpr (std::is_same_v<T, double>) return new_shape(Kind::f64, typeid(T), "f64");
     else if constexpr (std::is_same_v<T, std::string>) return new_shape(Kind::string, typeid(T), "string");
     else if constexpr ((std::is_integral_v<T> || std::is_enum_v<T>) && sizeof(T) <= 8) return integer_shape<T>();
+    else if constexpr (std::is_bounded_array_v<T>) return list_shape<T>();
+    else if constexpr (!std::is_class_v<T>) return new_shape(Kind::opaque, typeid(T));
     else if constexpr (std::is_same_v<T, Node>) return node_shape<T>();
     else if constexpr (is_ref<T>) return ref_shape(static_cast<T*>(nullptr));
     else if constexpr (requires { FloatTuple<T>::count; }) return floats_shape<T>();
     else if constexpr (StdOptional<T> || UniquePointer<T>) return nullable_shape<T>(Kind::optional, "optional");
     else if constexpr (SharedConst<T>) return nullable_shape<T>(Kind::shared, "shared");
-    else if constexpr (std::is_class_v<T> && boost::describe::has_describe_members<T>::value) return record_shape<T>();
-    else if constexpr (BitList<T>) return bit_list_shape<T>();
-    else if constexpr (ResizableList<T> || FixedList<T>) return list_shape<T>();
-    else if constexpr (SetLike<T> || MapLike<T>) return keyed_shape<T>();
-    else if constexpr (VariantLike<T>) return variant_shape<T>();
-    else if constexpr (is_pair_or_tuple<T>) return tuple_shape<T>();
-    else if constexpr (GlmLanes<T>) return lanes_shape<T>();
-    else if constexpr (GlmMatrix<T>) return matrix_shape<T>();
-    else if constexpr (Duration<T>) return duration_shape<T>();
-    else if constexpr (FilePath<T>) return converted_shape<T, PathAsText<T>>("path");
-    else if constexpr (std::is_class_v<T>) return record_shape<T>();
-    else return new_shape(Kind::opaque, typeid(T));
-    // clang-format on
+    else if constexpr (boost::describe::has_describe_members<T>::value) return record_shape<T>();
+    else return deduce_class_shape<T>();
 }
+
+// clang-format on
 
 template <class T>
 Shape& with_size(Shape& shape) {

@@ -45,11 +45,12 @@ Shape& record_shape() {
 template <class T>
 constexpr bool is_pair_or_tuple = false;
 template <class First, class Second>
-constexpr bool is_pair_or_tuple<std::pair<First, Second>> =
-    std::is_object_v<First> && std::is_object_v<Second>;
-template <class... Parts>
-constexpr bool is_pair_or_tuple<std::tuple<Parts...>> = sizeof...(Parts) > 0 &&
-                                                        (std::is_object_v<Parts> && ...);
+constexpr bool is_pair_or_tuple<std::pair<First, Second>> = true;
+template <class First, class... Rest>
+constexpr bool is_pair_or_tuple<std::tuple<First, Rest...>> = true;
+
+template <class T>
+concept TupleOfValues = is_pair_or_tuple<T> && boost::mp11::mp_all_of<T, std::is_object>::value;
 
 template <class T>
 Shape& tuple_shape() {
