@@ -249,6 +249,15 @@ TEST_F(Fields, SaveTraitsSaveAnyTypeAsAnother) {
     expect_round_trip(std::map<Code, std::optional<Code>>{{Code{"K"}, Code{"V"}}}, R"([["K", "V"]])");
 }
 
+TEST_F(Fields, StandInsThatMakeSharedDataKeepTheirOwn) {
+    give(std::vector<Boxed>{{1}, {2}, {3}});
+    const Scene again{scene.registry()};
+
+    load_text(saved(scene.root()), again.root());
+
+    EXPECT_EQ(field_of<std::vector<Boxed>>(again.at("/a")), (std::vector<Boxed>{{1}, {2}, {3}}));
+}
+
 TEST_F(Fields, ReferencesFollowACopyWhereverTheyAre) {
     using Tangle = std::tuple<std::unordered_map<Node, std::pair<int, Node>>, std::variant<int, Attack>,
                               std::map<std::string, Ref<RigidBody>>, std::unordered_set<Node>, Leash>;
@@ -309,6 +318,8 @@ TEST_F(Fields, WhatHasBecomeTransientIsIgnoredInAnOldSave) {
 }
 
 TEST_F(Fields, WhatWouldBeSavedInPartIsRefused) {
+    EXPECT_THAT(save_error(std::map<const std::string, int>{}), HasSubstr("cannot hold a map<"));
+    EXPECT_THAT(save_error(std::map<int, const int>{}), HasSubstr("cannot hold a map<"));
     EXPECT_THAT(save_error(Bag{}), HasSubstr("cannot hold a Bag"));
     EXPECT_THAT(save_error(std::make_unique<Animal>()), HasSubstr("specialize SaveTraits"));
     EXPECT_THAT(save_error(std::map<int, NoDefault>{}), HasSubstr("cannot hold a map<"));

@@ -176,6 +176,36 @@ TEST_F(Undo, WhatCannotBeCopiedIsNamedUnlessItIsTransient) {
     EXPECT_TRUE(cache);
 }
 
+TEST_F(Undo, FollowsTheHandlesThatItCanSeeButNoneToWhatIsTransient) {
+    using User = field_types::Holder<Ref<field_types::Cache>>;
+    const auto boss = hero.add<field_types::Boss>();
+    boss->target = crate;
+    const auto user = hero.add(User{crate.add<field_types::Cache>(1)});
+    History history{scene};
+    crate.destroy();
+    history.commit();
+
+    history.undo();
+
+    EXPECT_EQ(boss->target, scene.at("/crate"));
+    EXPECT_FALSE(user->field);
+}
+
+TEST_F(Undo, BringsBackARunTimeTypeThatARestoreRedefined) {
+    define_component(scene.registry(), "Stats", {{"hp", "i32"}});
+    add_component(hero, "Stats").set("hp", 3);
+    const std::string before = saved(scene.root());
+    History history{scene};
+    std::istringstream file{
+        R"({"bough": 1, "types": {"Stats": {"mp": "f32"}}, "nodes": [{"components": {"Stats": {}}}]})"};
+    restore(file, scene);
+    history.commit();
+
+    history.undo();
+
+    EXPECT_EQ(saved(scene.root()), before);
+}
+
 TEST_F(Undo, IsRefusedInMidTraversalAndOnceTheSceneIsGone) {
     History history{scene};
 

@@ -90,9 +90,9 @@ TEST_F(Leniently, UnknownFieldsGoBackWhereTheyWere) {
 }
 
 TEST_F(Leniently, ReferencesInWhatIsUnknownFollowCopiesAndEndWithTheirNodes) {
-    game.at("/house/ghost").add(Ghost{0, 0, game.at("/house"), {}, {}, {}});
     const Node house = open(saved(game.root()))[0];
     clone(house, tool.root()).set_name("copy");
+    clone(house, tool.root());
     house.find("ghost").destroy();
     const Scene again{game.registry()};
 

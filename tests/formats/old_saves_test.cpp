@@ -82,6 +82,15 @@ TEST_F(OldSaves, ANewSaveSaysItsVersionsAndIsNotUpgradedAgain) {
     }
 }
 
+TEST_F(OldSaves, ADerivedTypeHasItsBasesFormerFieldsAndUpgrades) {
+    scene.registry().add<Paladin>();
+
+    const Node node = load_text(file_with(R"("Paladin": {"hp": 50, "faith": 2})"), scene.root())[0];
+
+    EXPECT_EQ(node.get<Paladin>()->health, 0.5F);
+    EXPECT_THAT(saved(node), HasSubstr(R"("Paladin": {"$version": 3, )"));
+}
+
 TEST_F(OldSaves, ASaveFromNewerCodeIsRefusedInPlainWords) {
     EXPECT_THAT(
         refusal(R"("Knight": {"mana": 1, "$version": 4})"),

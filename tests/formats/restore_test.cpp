@@ -86,6 +86,7 @@ TEST_F(Restoring, ChangesNothingIfItFails) {
 
 TEST_F(Restoring, OnlyWhatDiffersIsHeardOf) {
     hero.add<Purse>(1);
+    hero.add<field_types::Enemy>()->path.goal = crate;
     const auto cache = hero.add<field_types::Cache>(1);
     const std::string file = saved(scene.root());
     purse->coins = 6;
@@ -105,6 +106,7 @@ TEST_F(Restoring, OnlyWhatDiffersIsHeardOf) {
     EXPECT_TRUE(changes.edits.empty());
     EXPECT_EQ(bodies_removed, 1);
     EXPECT_TRUE(cache);
+    EXPECT_EQ(hero.get<field_types::Enemy>()->path.goal, crate);
 }
 
 TEST_F(Restoring, ReferencesInSharedDataLeadIntoTheScene) {

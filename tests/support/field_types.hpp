@@ -55,6 +55,25 @@ struct Eager {
     float mass = 0;
 };
 
+struct Boxed {
+    int number = 0;
+    bool operator==(const Boxed&) const = default;
+};
+
+struct PathCache {
+    bough::Node goal;
+};
+
+struct Enemy : bough::Visitable<Enemy> {
+    bough::Node target;
+    PathCache path;
+};
+BOOST_DESCRIBE_STRUCT(Enemy, (), (target, path))
+struct Boss : bough::Visitable<Boss, Enemy> {
+    static constexpr bool copyable = true;
+    std::array<int, 4> rage{};
+};
+
 struct Cache {
     explicit Cache(int size) : bytes{std::make_unique<int>(size)} {}
     std::unique_ptr<int> bytes;
@@ -110,4 +129,17 @@ struct bough::SaveTraits<field_types::Cache> {
 template <>
 struct bough::SaveTraits<field_types::GpuImage> {
     static constexpr bool transient = true;
+};
+
+template <>
+struct bough::SaveTraits<field_types::PathCache> {
+    static constexpr bool transient = true;
+};
+
+template <>
+struct bough::SaveTraits<field_types::Boxed> {
+    static std::shared_ptr<const int> save(field_types::Boxed boxed) {
+        return std::make_shared<int>(boxed.number);
+    }
+    static field_types::Boxed load(const std::shared_ptr<const int>& box) { return {box ? *box : 0}; }
 };

@@ -22,6 +22,11 @@ struct Knight {
 };
 BOOST_DESCRIBE_STRUCT(Knight, (), (health, seed, home, arms, horse, rank))
 
+struct Paladin : Knight {
+    int faith = 0;
+};
+BOOST_DESCRIBE_STRUCT(Paladin, (Knight), (faith))
+
 struct Squire {};
 
 }  // namespace old_saves

@@ -134,6 +134,7 @@ void ContentsWriter::write_with_unrecognized(json::Writer& json, Node node,
             SavedValue data = data_of(part, [this](Node target) { return refer_to(target); });
             for (const auto& [key, shared] : part.shared) fields_.add_shared(key, shared);
             if (part.path.size() == 1) {
+                drop_id_if_taken(data);
                 components.try_emplace(part.path[0], std::move(data));
             } else if (const auto owner = components.find(part.path.at(0)); owner != components.end()) {
                 put_back(owner->second, std::span{part.path}.subspan(1), std::move(data));
@@ -144,6 +145,15 @@ void ContentsWriter::write_with_unrecognized(json::Writer& json, Node node,
         }
     }
     for (const auto& [name, data] : components) json.key(name).verbatim(json_of(data));
+}
+
+/// A clone of an unrecognized component has the ID of the original, which the scene knows nothing of.
+void ContentsWriter::drop_id_if_taken(SavedValue& component) {
+    if (component.kind() != SavedValue::Kind::record || !component.has(id_key) ||
+        component.at(id_key).kind() != SavedValue::Kind::text)
+        return;
+    const auto id = component.at(id_key).as<std::string>();
+    if (!unrecognized_ids_.insert(id).second || top_.scene().find_id(id)) component.erase(id_key);
 }
 
 std::string ContentsWriter::refer_to(Node node) {

@@ -40,6 +40,7 @@ private:
     void write_component(json::Writer& json, Node node, const AnyRef& component);
     void write_with_unrecognized(json::Writer& json, Node node,
                                  const std::function<bool(const AnyRef&)>& leave_out);
+    void drop_id_if_taken(SavedValue& component);
     std::string refer_to(Node node);
 
     Node top_;
@@ -47,6 +48,7 @@ private:
     FieldWriter fields_;
     std::unordered_set<TypeKey> checked_;
     std::unordered_set<Node> saved_;
+    std::unordered_set<std::string> unrecognized_ids_;
 };
 
 /// All but the transient ones.

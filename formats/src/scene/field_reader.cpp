@@ -246,7 +246,8 @@ void FieldReader::read_older(json::Value object, const Shape& shape, void* recor
 void FieldReader::read_keyed(json::Value json, const Shape& shape, void* container, int depth) {
     shape.clear(container);
     const auto add = [&](json::Value key, const Shape::Use& fill_key, const Shape::Use& fill_value) {
-        if (!shape.insert(container, fill_key, fill_value))
+        // Handles that were different may all have become null.
+        if (!shape.insert(container, fill_key, fill_value) && !key.is(Kind::null))
             key.fail("the " + shape.name + " has this key twice");
     };
     const bool is_map = shape.element != nullptr;

@@ -176,7 +176,7 @@ void FieldWriter::add_shared(const std::string& key, const std::shared_ptr<const
 }
 
 const std::string& FieldWriter::shared_key(const Shape& shape, void* pointer, int depth) {
-    std::string& key = keys_[{shape.get_shared(pointer).get(), &shape}];
+    std::string& key = keys_[{shape.get_shared(pointer), &shape}];
     if (!key.empty()) return key;
 
     json::Writer content;

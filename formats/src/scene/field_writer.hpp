@@ -58,7 +58,8 @@ private:
 
     Refer refer_;
     std::map<std::string, std::string> shared_;
-    std::map<std::pair<const void*, const Shape*>, std::string> keys_;
+    /// It keeps each alive, or a stand-in's address could come again.
+    std::map<std::pair<std::shared_ptr<const void>, const Shape*>, std::string> keys_;
     std::set<const std::string*> added_;
 };
 

@@ -21,9 +21,9 @@ ComponentHandle& handle_in(void* ref) { return *static_cast<ComponentHandle*>(re
 
 }  // namespace
 
-HandleFields handle_fields_of(const Shape& shape) {
+HandleFields handle_fields_of(const Shape& shape, bool (*leave_out)(const Shape&)) {
     HandleFields found;
-    for (const Shape* part : parts_of(shape)) {
+    for (const Shape* part : parts_of(shape, leave_out)) {
         found.any = found.any || is_handle(*part);
         if (keeps_handles_out_of_reach(*part)) found.hiding = part;
     }
@@ -44,7 +44,7 @@ void change_handles(const Shape& shape, void* value, const UsePart& change, cons
         case Shape::Kind::keyed:
             if (shape.element != nullptr)
                 shape.each_entry(value, [&](void* /*key*/, void* element) { in_element(element); });
-            if (shows_handles(shape.key()))
+            if (shape.change_keys != nullptr && shows_handles(shape.key()))
                 shape.change_keys(value, [&](void* key) { within(shape.key(), key); });
             return;
         case Shape::Kind::variant:
@@ -89,12 +89,12 @@ void retarget(const Shape& shape, void* value, const std::function<Node(Node)>& 
     });
 }
 
-std::string obstacle_to_copy(const TypeInfo& type) {
+std::string obstacle_to_copy(const TypeInfo& type, bool (*leave_out)(const Shape&)) {
     if (type.copy_construct == nullptr) {
         return "it cannot be copied, as far as bough can see; if it can, list its fields with "
                "BOOST_DESCRIBE_STRUCT, or declare static constexpr bool copyable = true in it";
     }
-    const Shape* hiding = handle_fields_of(*type.shape).hiding;
+    const Shape* hiding = handle_fields_of(*type.shape, leave_out).hiding;
     if (hiding == nullptr) return "";
     return hiding->name +
            " holds a Node or a Ref where it cannot be pointed at the copy; keep those in fields that "

@@ -13,11 +13,11 @@ struct HandleFields {
     const Shape* hiding = nullptr;  ///< A part that holds some which it cannot.
 };
 
-HandleFields handle_fields_of(const Shape& shape);
+HandleFields handle_fields_of(const Shape& shape, bool (*leave_out)(const Shape&) = nullptr);
 
 using UsePart = std::function<void(const Shape& shape, void* part)>;
 
-/// Lets `change` alter each Node and Ref in the value, of which none may be `hiding`. What a shared pointer
+/// Lets `change` alter each Node and Ref in the value that is not `hiding`. What a shared pointer
 /// points to belongs to all its owners, so `at_shared`, if it is given, only hears of the pointer.
 void change_handles(const Shape& shape, void* value, const UsePart& change,
                     const UsePart& at_shared = nullptr);
@@ -32,6 +32,6 @@ void point_at(const Shape& shape, void* handle, Node target);
 void retarget(const Shape& shape, void* value, const std::function<Node(Node)>& new_target);
 
 /// Why a type's components cannot be copied with their handles; or empty.
-std::string obstacle_to_copy(const TypeInfo& type);
+std::string obstacle_to_copy(const TypeInfo& type, bool (*leave_out)(const Shape&) = nullptr);
 
 }  // namespace bough::detail

@@ -145,7 +145,7 @@ void SceneCopy::doubt_contents_of_destroyed(Node key) {
 std::optional<std::uint32_t> SceneCopy::watch(const TypeInfo& type) {
     if (const auto known = type_indices_.find(type.key); known != type_indices_.end()) return known->second;
     if (is_transient(*type.shape)) return std::nullopt;
-    WatchedType watched{type.share(), ChangeReader{scene()}, obstacle_to_copy(type)};
+    WatchedType watched{type.share(), ChangeReader{scene()}, obstacle_to_copy(type, is_transient)};
     watched.writes.watch_writes(type);
     make_room(types_);
     const auto index = static_cast<std::uint32_t>(types_.size());

@@ -96,7 +96,13 @@ void KeptValue::put_into(Node node, const Translate& node_for) const {
     const KeptValue copy{*type_, data_};
     if (!targets().empty()) {
         change_handles(*type_->shape, copy.data_, [&](const Shape& shape, void* handle) {
-            if (const Node target = node_for(key_for(shape, handle))) point_at(shape, handle, target);
+            const Node target = node_for(key_for(shape, handle));
+            const TypeInfo* type = target && shape.kind == Shape::Kind::ref
+                                       ? &as_held(shape, handle).ref.column().type()
+                                       : nullptr;
+            const bool stays_gone =
+                type != nullptr && is_transient(*type->shape) && ComponentHandle::find(target, *type).empty();
+            if (target && !stays_gone) point_at(shape, handle, target);
         });
     }
     put_component(node, *type_, copy.data_);

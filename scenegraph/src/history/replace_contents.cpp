@@ -20,9 +20,9 @@ HandleFields handles_at_any_remove(const Shape& shape) {
     HandleFields all;
     std::vector<const Shape*> wholes{&shape};
     for (std::size_t i = 0; i < wholes.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
-        const HandleFields own = handle_fields_of(*wholes[i]);
+        const HandleFields own = handle_fields_of(*wholes[i], is_transient);
         all = {all.any || own.any, own.hiding != nullptr ? own.hiding : all.hiding};
-        for (const Shape* part : parts_of(*wholes[i])) {
+        for (const Shape* part : parts_of(*wholes[i], is_transient)) {
             if (part->kind == Shape::Kind::shared && std::ranges::count(wholes, &part->element()) == 0)
                 wholes.push_back(&part->element());
         }

@@ -50,13 +50,15 @@ void SceneCopy::exchange(SceneDelta& delta, bool newest_first) {
 }
 
 void SceneCopy::update_scene() {
-    // The doubts stay, so the next catch_up sees whatever an observer or an exception has left otherwise.
+    // The other doubts stay, so the next catch_up sees whatever an observer or an exception has left
+    // otherwise.
     scene().freeze([this] {
         update_places();
         update_components();
         update_links();
         destroy_strays();
         discard_events(scene());
+        doubts_.moved = {};
     });
 }
 
@@ -125,6 +127,10 @@ void SceneCopy::update_components() {
             remove_component(node, type);
             continue;
         }
+        // A restore may have given its name to another.
+        if (Registry& registry = scene().registry();
+            type.is_runtime && registry.find_type(registry.name_of(type)) != &type)
+            registry.declare(type, type.name);
         if (const AnyRef old = find_component(node, type); !old || !value->matches(old.data(), to_key))
             value->put_into(node, to_node);
         const LabelFact* label = labels_.find(key);

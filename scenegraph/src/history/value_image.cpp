@@ -21,7 +21,10 @@ void ValueImage::add(const Shape& shape, void* value) {
         case Kind::f32: return add_bytes(value, sizeof(float));
         case Kind::f64: return add_bytes(value, sizeof(double));
         case Kind::integer:
-        case Kind::opaque: is_whole_ = is_whole_ && shape.bytes > 0; return add_bytes(value, shape.bytes);
+        case Kind::opaque:
+            is_whole_ = is_whole_ && shape.bytes > 0;
+            for (const Member& member : shape.members) add(*member.shape, member.locate(value));
+            return add_bytes(value, shape.bytes);
         case Kind::string: {
             const std::string& text = *static_cast<const std::string*>(value);
             owned_bytes_ += text.size();
@@ -52,7 +55,7 @@ void ValueImage::add(const Shape& shape, void* value) {
                 owned_bytes_ = std::max(owned_bytes_, owned_before + bytes_.size() - start);
             return;
         }
-        case Kind::shared: return add_address(shape.get_shared(value).get());
+        case Kind::shared: return add_address(shared_.emplace_back(shape.get_shared(value)).get());
         case Kind::keyed: return add_entries(shape, value);
         case Kind::variant:
             add_address(shape.held(shape, value));

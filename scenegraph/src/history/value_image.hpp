@@ -32,6 +32,7 @@ private:
 
     const Identify* identify_;  ///< Only while it is being made.
     std::string bytes_;
+    std::vector<std::shared_ptr<const void>> shared_;  ///< Or a stand-in's address could come again.
     std::size_t owned_bytes_ = 0;
     bool is_whole_ = true;
 };

@@ -71,6 +71,24 @@ void add_upgrades(Shape& shape) {
     }
 }
 
+/// A struct is saved with its bases' fields among its own, so it has their former names too. It has the
+/// version of the first that gives one, starting with itself.
+template <class Part, class Traits = SaveTraits<Part>>
+void add_former_layouts(Shape& shape) {
+    namespace describe = boost::describe;
+    if constexpr (requires { Traits::former_fields; })
+        shape.former_fields.insert(shape.former_fields.end(), std::begin(Traits::former_fields),
+                                   std::end(Traits::former_fields));
+    if constexpr (requires { Traits::version; }) {
+        if (shape.upgrades.empty()) add_upgrades<Traits, Traits::version>(shape);
+    }
+    if constexpr (!std::is_void_v<Extended<Part>>) add_former_layouts<Extended<Part>>(shape);
+    if constexpr (describe::has_describe_bases<Part>::value) {
+        boost::mp11::mp_for_each<describe::describe_bases<Part, describe::mod_public>>(
+            [&]<class Base>(Base) { add_former_layouts<typename Base::type>(shape); });
+    }
+}
+
 template <class T, class Traits = SaveTraits<T>>
 Shape& with_save_traits(Shape& shape) {
     if constexpr (requires { Traits::transient; }) shape.declared_transient = Traits::transient;
@@ -88,13 +106,11 @@ Shape& with_save_traits(Shape& shape) {
     static_assert(
         has_version || !requires(SavedValue& fields) { Traits::upgrade(ToVersion<2>{}, fields); },
         "bough: a SaveTraits with an upgrade needs static constexpr int version too.");
-    if constexpr (has_former_fields)
-        shape.former_fields.assign(std::begin(Traits::former_fields), std::end(Traits::former_fields));
+    if constexpr (has_fields && !std::is_const_v<T>) add_former_layouts<T>(shape);
     if constexpr (has_version) {
         static_assert(
             !requires(SavedValue& fields) { Traits::upgrade(ToVersion<Traits::version + 1>{}, fields); },
             "bough: this SaveTraits has an upgrade past its version, so raise the version.");
-        add_upgrades<Traits, Traits::version>(shape);
     }
     return shape;
 }

@@ -131,12 +131,12 @@ Shape& nullable_shape(Shape::Kind kind, std::string_view name) {
 
 /// Not a class that derives from a container, since it may hold more than its entries.
 template <class T>
-concept KeyedTemplate =
-    boost::mp11::mp_is_list<T>::value && std::is_default_constructible_v<typename T::key_type> &&
-    std::is_move_constructible_v<typename T::key_type> && requires(T& container) {
-        container.size();
-        container.clear();
-    };
+concept KeyedTemplate = !std::is_const_v<typename T::key_type> && boost::mp11::mp_is_list<T>::value &&
+                        std::is_default_constructible_v<typename T::key_type> &&
+                        std::is_move_constructible_v<typename T::key_type> && requires(T& container) {
+                            container.size();
+                            container.clear();
+                        };
 
 template <class T>
 concept SetLike = KeyedTemplate<T> && requires(T& set, typename T::key_type& key) {
@@ -151,8 +151,9 @@ template <class T>
 concept HasNodes = requires(T& container) { container.insert(container.extract(container.begin())); };
 
 template <class T>
-concept MapLike = KeyedTemplate<T> && std::is_default_constructible_v<typename T::mapped_type> &&
-                  (TriesKeys<T> || HasNodes<T>) && requires(T& map) {
+concept MapLike = KeyedTemplate<T> && !std::is_const_v<typename T::mapped_type> &&
+                  std::is_default_constructible_v<typename T::mapped_type> && (TriesKeys<T> || HasNodes<T>) &&
+                  requires(T& map) {
                       { map.begin()->second } -> std::same_as<typename T::mapped_type&>;
                   };
 
