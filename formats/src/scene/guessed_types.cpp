@@ -36,15 +36,14 @@ bool passes(void (*require)(std::string_view), const std::string& name) {
 }
 
 std::string own_type(const SavedValue& value, const Unrecognized::Part& part) {
-    using Kind = SavedValue::Kind;
-    const auto is_number = [](const SavedValue& item) { return item.kind() == Kind::number; };
+    const auto is_number = [](const SavedValue& item) { return item.kind() == SavedValue::Kind::number; };
     switch (value.kind()) {
-        case Kind::null: return "";
-        case Kind::boolean: return "bool";
-        case Kind::number: return parse_number<std::int64_t>(value.digits()) ? "i64" : "f64";
-        case Kind::text: return part.nodes.contains(value.as<std::string>()) ? "node" : "string";
-        case Kind::record: return std::string{as_struct};
-        case Kind::list: break;
+        case SavedValue::Kind::null: return "";
+        case SavedValue::Kind::boolean: return "bool";
+        case SavedValue::Kind::number: return parse_number<std::int64_t>(value.digits()) ? "i64" : "f64";
+        case SavedValue::Kind::text: return part.nodes.contains(value.as<std::string>()) ? "node" : "string";
+        case SavedValue::Kind::record: return std::string{as_struct};
+        case SavedValue::Kind::list: break;
     }
     const std::size_t size = value.items().size();
     const bool is_vector = size >= 2 && size <= 4 && std::ranges::all_of(value.items(), is_number);
