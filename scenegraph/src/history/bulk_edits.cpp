@@ -53,6 +53,7 @@ void label_node(Node node, const std::string& name, const std::string& id) {
 
 void label_component(Node node, const TypeInfo& type, const std::string& name, const std::string& id) {
     const ComponentHandle component = ComponentHandle::find(node, type);
+    if (component.empty()) refuse_missing_component(node, type);
     const Holder holder{NodeAccess::slot(node), &component.column()};
     if (id.empty()) return has_component_id(component) ? release_label(Editor::of(node), holder) : void();
     free_id_for(Editor::of(node), holder, id);

@@ -35,6 +35,7 @@ template <class T>
     else if constexpr (std::is_same_v<T, float>) return new_shape(Kind::f32, typeid(T), "f32");
     else if constexpr (std::is_same_v<T, double>) return new_shape(Kind::f64, typeid(T), "f64");
     else if constexpr (std::is_same_v<T, std::string>) return new_shape(Kind::string, typeid(T), "string");
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer.
     else if constexpr ((std::is_integral_v<T> || std::is_enum_v<T>) && sizeof(T) <= 8) return integer_shape<T>();
     else if constexpr (std::is_bounded_array_v<T>) return list_shape<T>();
     else if constexpr (!std::is_class_v<T>) return new_shape(Kind::opaque, typeid(T));
@@ -51,6 +52,7 @@ template <class T>
 
 template <class T>
 Shape& with_size(Shape& shape) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer.
     if (shape.kind == Shape::Kind::opaque && std::is_trivially_destructible_v<T>) shape.bytes = sizeof(T);
     return shape;
 }

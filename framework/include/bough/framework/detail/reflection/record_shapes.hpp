@@ -23,7 +23,8 @@ bool add_members(Shape& record) {
                 using Value = std::remove_reference_t<decltype(std::declval<Part&>().*Field::pointer)>;
                 const auto locate = [](void* owner) -> void* {
                     Part& part = as<T>(owner);
-                    return const_cast<std::remove_const_t<Value>*>(std::addressof(part.*Field::pointer));
+                    return static_cast<void*>(
+                        const_cast<std::remove_const_t<Value>*>(std::addressof(part.*Field::pointer)));
                 };
                 add_member(record, {Field::name, &shape_of<Value>(), locate});
             });
