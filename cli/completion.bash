@@ -10,6 +10,7 @@ _bough_options() {
     case $1 in
     list) echo --matrix --system ;;
     run) echo "$running --strict --format --trace --profile" ;;
+    inspect) echo "$running --strict --format --trace --profile --port" ;;
     view) echo "$running --strict --format --trace --profile --screenshot --size --camera" ;;
     explain) echo "$running --strict --title --max-steps --max-nodes" ;;
     query) echo "$running --format --explain --param" ;;
@@ -21,7 +22,7 @@ _bough_options() {
 _bough() {
     local word=$2 before='' choices=''
     if [ "$COMP_CWORD" = 1 ]; then
-        choices='list run view explain query convert diff --help --version'
+        choices='list run inspect view explain query convert diff --help --version'
     elif [[ $word == -* ]]; then
         choices=$(_bough_options "${COMP_WORDS[1]}")
     else

@@ -6,15 +6,10 @@ bough_link_if_found(bough_formats zstd Zstandard::zstd)
 # Its parser is a template, which document.cpp compiles. What is left runs seldom.
 set_source_files_properties(src/json/boost_json.cpp PROPERTIES COMPILE_OPTIONS ${bough_no_optimization})
 
-include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-set(modules
-  recording dom timeline positions player
-  heading tree_view stack_view values_view matrix_view picture_view controls theme
-  main)
+set(modules recording timeline positions player heading controls main)
 list(TRANSFORM modules REPLACE "^.+$" "page/script/\\0.js")
-bough_embed(bough_formats page_html page/page.html)
-bough_embed(bough_formats page_style page/page.css)
-bough_embed(bough_formats page_script ${modules})
+bough_page(${CMAKE_CURRENT_BINARY_DIR}/explain.html page/page.html page/page.css ${modules})
+bough_embed(bough_formats explain_page ${CMAKE_CURRENT_BINARY_DIR}/explain.html)
 
 if(Arrow_FOUND AND Parquet_FOUND)
   add_subdirectory(arrow)

@@ -50,6 +50,7 @@ int dispatch(const std::vector<std::string>& arguments, const Program& program, 
                                               {"run", run_command},
                                               {"query", query_command},
                                               {"explain", explain_command},
+                                              {"inspect", inspect_command},
                                               {"view", view_command},
                                               {"convert", convert_command},
                                               {"diff", diff_command}});

@@ -18,6 +18,7 @@ struct Invocation {
 int convert_command(const Invocation& invocation);
 int diff_command(const Invocation& invocation);
 int explain_command(const Invocation& invocation);
+int inspect_command(const Invocation& invocation);
 int list_command(const Invocation& invocation);
 int query_command(const Invocation& invocation);
 int run_command(const Invocation& invocation);

@@ -29,12 +29,12 @@ int explain_command(const Invocation& invocation) {
     const Destination destination{invocation, arguments};
     Job job{invocation, arguments, arguments.operands({"SCENE"}).front()};
 
-    PageRecorder recorder{job.from(), job.systems(), options};
-    Trace trace{[&](const TraceStep& step) { recorder.record(step, job.frame()); }};
+    const auto recorder = std::make_shared<PageRecorder>(job.from(), job.systems(), options);
+    job.manager().observe(recorder);
 
-    const auto write = [&](std::ostream& output) { recorder.write(output); };
+    const auto write = [&](std::ostream& output) { recorder->write(output); };
     try {
-        job.run(&trace);
+        job.run(&recorder->trace());
     } catch (...) {
         destination.write(write);  // The steps up to a failure are the ones most worth seeing.
         throw;

@@ -13,6 +13,7 @@ Usage:
                                        --system A,B picks some
   {program} run SCENE [OPTION...]      apply systems to a scene, and write the result
   {program} explain SCENE [OPTION...]  write a web page that steps through a run, to --out
+  {program} inspect SCENE [OPTION...]  pause, edit and rewind a running scene in a browser
   {program} view SCENE [OPTION...]     watch or play a scene in a window
   {program} query SCENE QUERY          find nodes by their components and relations
   {program} convert IN OUT             between the scene file, glTF and tables, by OUT's extension
@@ -29,26 +30,30 @@ Options for reading it:
   --allow-absolute-paths  let it name files outside its folder that way
   --lenient        warn of unknown components and fields, and keep them as they are
 
-Options of run, explain and view:
+Options of run, explain, inspect and view:
   --system A,B     the systems to apply, in order, by name or type
                    (default: a sample's own; for a file, transform,bounds)
   --frames N       how many times to apply them (default: 1)
   --dt SECONDS     the length of a frame (default: 0.0166667)
   --clip CLIP      the animation to play, by name or number (default: 0)
   --speed FACTOR   how fast it plays (default: 1)
-  --loop           start it again at its end, as view always does
+  --loop           start it again at its end, as inspect and view always do
   --from PATH      start at this node, such as /ship/mast (default: /)
   --order ORDER    pre, post or breadth (default: pre)
   --threads N      for independent systems and transform; 0 is one a core (default: 1)
   --strict           fail if a handler never fires, or no system handles a component type
   --out FILE       write there in place of standard output
 
-Options of run and view:
+Options of run, inspect and view:
   --format FORMAT  tree, json, csv, dot, mermaid, gltf, glb, arrow or parquet
                    (default: by --out's extension, else tree)
   --trace          show both hops of every visit; with --format json or mermaid, write
                    only that, as JSON Lines or as a sequence diagram
   --profile        show on standard error how long each system took
+
+Options of inspect, which prints its URL and runs until Ctrl-C:
+  --port N         on 127.0.0.1 (default: 0, which picks a free one)
+  --frames N       pause after so many
 
 Options of view:
   --screenshot FILE  save a PNG after --frames, and exit
@@ -70,6 +75,7 @@ Examples:
   {program} run {sample}
   {program} run {sample} --trace
   {program} explain {sample} --out page.html
+  {program} inspect {sample}
   {program} view model.glb --clip Walk
   {program} run model.glb --format json --out scene.json
   {program} run scene.json --system movement,transform --frames 60

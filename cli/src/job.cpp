@@ -1,6 +1,5 @@
 #include "job.hpp"
 
-#include <bough/scenegraph/detail/tracing/trace_access.hpp>
 #include <bough/scenegraph/traverse.hpp>
 #include <bough/systems/animation_system.hpp>
 
@@ -53,7 +52,7 @@ std::vector<std::string> Job::flags_with(std::vector<std::string> others) {
 
 Job::Job(const Invocation& invocation, const Arguments& arguments, const std::string& source,
          JobPurpose purpose)
-    : invocation_{invocation},
+    : console_{invocation.console},
       options_{traversal_options(arguments)},
       frames_{arguments.count("frames", 1)},
       scene_{invocation.program.registry} {
@@ -90,7 +89,7 @@ std::vector<const System*> Job::systems() const {
 
 void Job::run(Trace* trace) {
     run(trace, [&](const std::function<void()>& step) {
-        ProgressLine progress{invocation_.console};
+        ProgressLine progress{console_};
         while (frame() < frames_) {
             if (trace == nullptr) progress.update("frame", frame() + 1, frames_);
             step();
@@ -99,17 +98,24 @@ void Job::run(Trace* trace) {
 }
 
 void Job::run(Trace* trace, const std::function<void(const std::function<void()>& step)>& drive) {
-    // The check is of the whole run, so it listens to the trace in place of making each traversal strict.
-    Trace checked{[&](const TraceStep& step) {
-        if (coverage_) coverage_->note(step);
-        if (trace != nullptr) TraceAccess::add(*trace, step);
-    }};
-    Options options = options_;
-    options.trace = coverage_ ? &checked : trace;
-
-    manager_->start();
+    const Options options = start(trace);
     drive([&] { manager_->update(options); });
     manager_->stop();
+}
+
+Options Job::start(Trace* trace) {
+    // The check is of the whole run, so it listens to the trace in place of making each traversal strict.
+    checked_ = Trace{[this, trace](const TraceStep& step) {
+                         if (coverage_) coverage_->note(step);
+                         if (trace != nullptr) trace->add(step);
+                     },
+                     [trace] {
+                         if (trace != nullptr) trace->begin_traversal();
+                     }};
+    Options options = options_;
+    options.trace = coverage_ ? &checked_ : trace;
+    manager_->start();
+    return options;
 }
 
 void Job::require_coverage() const {

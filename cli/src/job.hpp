@@ -3,6 +3,7 @@
 #include <bough/scenegraph/detail/tracing/coverage.hpp>
 #include <bough/scenegraph/scene.hpp>
 #include <bough/scenegraph/system_manager.hpp>
+#include <bough/scenegraph/trace.hpp>
 
 #include "arguments.hpp"
 #include "commands.hpp"
@@ -28,7 +29,7 @@ public:
 
     const Scene& scene() const { return scene_; }
     std::vector<const System*> systems() const;
-    std::vector<SystemTiming> timings() const { return manager_->timings(); }
+    SystemManager& manager() { return *manager_; }
     float dt() const { return options_.dt; }
     Node from() const { return from_; }
     std::uint64_t frame() const { return manager_->frame(); }  ///< The current one, from 0.
@@ -39,11 +40,14 @@ public:
     /// The same, but `drive` decides when there is a frame, by calling what it is given.
     void run(Trace* trace, const std::function<void(const std::function<void()>& step)>& drive);
 
+    /// Starts the systems, and returns the options for each update.
+    Options start(Trace* trace);
+
     /// Throws if `--strict` found anything. For after the result has been written.
     void require_coverage() const;
 
 private:
-    const Invocation& invocation_;
+    const Console& console_;
     Options options_;
     std::uint64_t frames_;
     Scene scene_;
@@ -51,6 +55,7 @@ private:
     Node from_;
 
     std::optional<Coverage> coverage_;
+    Trace checked_;
 };
 
 }  // namespace bough::detail::cli

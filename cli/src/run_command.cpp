@@ -57,7 +57,7 @@ int run_command(const Invocation& invocation) {
         print_tree(job.scene().root(), output,
                    {before.get(), destination.is_console() && invocation.console.colour});
     });
-    if (arguments.has("profile")) print_profile(job.timings(), invocation.console.err);
+    if (arguments.has("profile")) print_profile(job.manager().timings(), invocation.console.err);
     job.require_coverage();
     return 0;
 }

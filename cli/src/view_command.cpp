@@ -3,33 +3,12 @@
 #include <bough/framework/text.hpp>
 #include <bough/query/detail/numbers.hpp>
 
-#include "commands.hpp"
-#include "destination.hpp"
-#include "job.hpp"
+#include "live_command.hpp"
 #include "load_options.hpp"
-#include "output_format.hpp"
-#include "process.hpp"
-#include "profile.hpp"
 #include "scene_source.hpp"
-
-#include <iostream>
 
 namespace bough::detail::cli {
 namespace {
-
-/// So that a program need not load SDL and OpenGL, its window may be in a twin whose name ends in "-view".
-[[noreturn]] void hand_over_to_twin(const Invocation& invocation) {
-    if (&invocation.console.out == &std::cout) {
-        std::vector<std::string> words{"view"};
-        words.insert(words.end(), invocation.arguments.begin(), invocation.arguments.end());
-        become_twin("-view", words);
-    }
-    throw Error(
-        "this program has no window, which needs SDL2, OpenGL and stb, on Linux. \"scripts/bough view\" "
-        "installs them and builds it; or install libsdl2-dev and libstb-dev, and build again. A program of "
-        "your own links "
-        "bough::window and sets Program::window");
-}
 
 void read_size(const std::string& text, Viewing& viewing) {
     constexpr int longest_side = 8192;
@@ -63,14 +42,18 @@ Viewing viewing_options(const Invocation& invocation, const Arguments& arguments
 }  // namespace
 
 int view_command(const Invocation& invocation) {
-    const Arguments arguments = reading_arguments(
-        invocation.arguments, Job::options_with({"screenshot", "size", "camera", "format", "out"}),
-        Job::flags_with({"trace", "profile"}));
+    const Arguments arguments = live_arguments(invocation, {"screenshot", "size", "camera"});
     const std::string& source = arguments.operands({"SCENE"}).front();
-    const Destination destination{invocation, arguments};
-    const Format format = choose_format(arguments, destination.extension(), scene_formats(), Format::tree);
+    const Aftermath aftermath{invocation, arguments};
     Viewing viewing = viewing_options(invocation, arguments, source);
-    if (!invocation.program.window) hand_over_to_twin(invocation);
+    if (!invocation.program.window) {
+        hand_over_to_twin(invocation, "view");
+        throw Error(
+            "this program has no window, which needs SDL2, OpenGL and stb, on Linux. \"scripts/bough view\" "
+            "installs them and builds it; or install libsdl2-dev and libstb-dev, and build again. A program "
+            "of "
+            "your own links bough::window and sets Program::window");
+    }
 
     Job job{invocation, arguments, source, {.live = true}};
     viewing.from = job.from();
@@ -81,12 +64,7 @@ int view_command(const Invocation& invocation) {
         viewing.step = step;
         invocation.program.window(viewing);
     });
-
-    if (arguments.has("out") || arguments.has("format"))
-        destination.write(
-            [&](std::ostream& output) { write_scene(invocation, job.scene().root(), format, output); });
-    if (arguments.has("profile")) print_profile(job.timings(), invocation.console.err);
-    job.require_coverage();
+    aftermath.write(job);
     return 0;
 }
 

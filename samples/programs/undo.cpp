@@ -32,7 +32,7 @@ int main() {
     history.go_to(4);
     std::cout << "rewound to x = " << x() << '\n';
     if (const auto change = history.last_change(ball, "Transform.translation.x"))
-        std::cout << "last written in " << history.label(change->step) << " by " << change->system << '\n';
+        std::cout << "last written in " << history.label(change->step) << " by " << change->author << '\n';
     // [rewind]
 
     // [restore]

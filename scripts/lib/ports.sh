@@ -70,14 +70,18 @@ port_arm() {
     need_googletest arm
 }
 
-port_browser() {
+use_emscripten() {
     need_conda_packages emscripten emscripten=4
     export PATH=$build/emscripten/bin:$PATH CONDA_PREFIX=$build/emscripten
     toolchain=("CMAKE_TOOLCHAIN_FILE=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake")
     # From -O2 on, linking runs Binaryen, and the one that conda-forge pairs with Emscripten 4 is too old.
     settings+=(CMAKE_EXE_LINKER_FLAGS_RELEASE=-O1)
-    settings+=('CMAKE_CROSSCOMPILING_EMULATOR=node;--stack-size=7000') # In KiB, for the deepest file that a limit can allow.
     need_headers
+}
+
+port_browser() {
+    use_emscripten
+    settings+=('CMAKE_CROSSCOMPILING_EMULATOR=node;--stack-size=7000') # In KiB, for the deepest file that a limit can allow.
     need_googletest browser -DCMAKE_CXX_FLAGS=-fwasm-exceptions -Dgtest_disable_pthreads=ON
 }
 

@@ -199,6 +199,21 @@ TEST_F(Fields, RefsMayFormACycleAndEachLoadHasItsOwn) {
     EXPECT_FALSE(loaded->other);
 }
 
+TEST_F(Fields, KeysThatDifferOnlyInNodesThatAreGoneLoadAsOne) {
+    struct HashOfNode {
+        std::size_t operator()(const std::pair<Node, int>& edge) const {
+            return std::hash<Node>{}(edge.first);
+        }
+    };
+    using Edges = std::unordered_set<std::pair<Node, int>, HashOfNode>;
+    give(Edges{});
+
+    const std::vector<Node> loaded = load_text(
+        R"({"nodes": [{"components": {"Holder0": {"field": [[null, 1], [null, 1]]}}}]})", scene.root());
+
+    EXPECT_EQ(field_of<Edges>(loaded.at(0)).size(), 1U);
+}
+
 TEST_F(Fields, ARefToAComponentThatIsGoneIsSavedAsNull) {
     give(body);
     crate.remove<RigidBody>();
@@ -338,6 +353,7 @@ TEST_F(Fields, AMistakeInTheFileIsNamedWithItsPlace) {
     EXPECT_EQ(refusal<std::set<int>>("[1, 1]"),
               R"(<input>:1:72: node "a": H.field[1]: the set has this key twice)");
     EXPECT_THAT(refusal<Pairs>("[[1, 2], [1, 3]]"), HasSubstr("the map has this key twice"));
+    EXPECT_THAT(refusal<std::set<std::optional<int>>>("[null, null]"), HasSubstr("has this key twice"));
     EXPECT_THAT(refusal<Pairs>("[[1]]"),
                 HasSubstr("expected a list of a key and its value, found a list of 1"));
     EXPECT_THAT(refusal<Choice>(R"({"Atack": {}})"), HasSubstr(R"("Atack" is none of i32, Attack)"));

@@ -2,6 +2,7 @@
 #include "support/errors.hpp"
 #include "support/field_types.hpp"
 #include "support/files.hpp"
+#include "support/hero_and_crate.hpp"
 #include "support/random_edits.hpp"
 
 #include <gmock/gmock.h>
@@ -15,13 +16,7 @@ using support::Quest;
 using support::saved;
 using testing::HasSubstr;
 
-class Undo : public testing::Test {
-protected:
-    Scene scene;
-    Node hero = scene.root().create_child("hero");
-    Node crate = scene.root().create_child("crate");
-    Ref<Purse> purse = crate.add<Purse>(5);
-};
+using Undo = support::HeroAndCrate;
 
 TEST(RandomHistory, EachStateIsWhatWasSavedAtIt) {
     for (unsigned seed = 0; seed < 12; ++seed) {
@@ -260,7 +255,7 @@ TEST_F(Undo, SaysWhichSystemLastChangedAField) {
 
     const auto described = [&](Node node, const char* field) {
         const auto change = history.last_change(node, field);
-        return change ? history.label(change->step) + " by " + change->system : "never";
+        return change ? history.label(change->step) + " by " + change->author : "never";
     };
     EXPECT_EQ(described(crate, "Purse.coins"), "frame 2 by Tax");
     EXPECT_EQ(described(hero, "Transform"), "frame 4 by MovementSystem");

@@ -1,6 +1,7 @@
 #include "support/errors.hpp"
 #include "support/field_types.hpp"
 #include "support/files.hpp"
+#include "support/hero_and_crate.hpp"
 #include "support/random_edits.hpp"
 
 #include <gmock/gmock.h>
@@ -19,13 +20,7 @@ void restore_text(const std::string& text, Scene& scene) {
     restore(input, scene);
 }
 
-class Restoring : public testing::Test {
-protected:
-    Scene scene;
-    Node hero = scene.root().create_child("hero");
-    Node crate = scene.root().create_child("crate");
-    Ref<Purse> purse = crate.add<Purse>(5);
-};
+using Restoring = support::HeroAndCrate;
 
 TEST(RandomRestore, GivesTheSavedBytesAndCanBeUndone) {
     for (unsigned seed = 0; seed < 8; ++seed) {
@@ -68,6 +63,40 @@ TEST_F(Restoring, KeepsHandlesAndResourcesAndNeverRepeatsAnId) {
     EXPECT_EQ(score->coins, 7);
     EXPECT_EQ(hero.get<Quest>()->payer.node(), scene.at("/crate"));
     EXPECT_GT(hero.create_child().id(), stray_id);
+}
+
+TEST_F(Restoring, EachSystemMeetsAnEventEntityOnceAfterARestoreOrARewind) {
+    struct Listener : Visitor<Listener, const OneFrame> {
+        using Visitor::Visitor;
+        int heard = 0;
+        void apply(const OneFrame& /*event*/) { ++heard; }
+    };
+    struct Shouter : Visitor<Shouter, Purse> {
+        void apply(Purse& own, Visit& at) {
+            if (std::exchange(own.coins, 0) > 0) at.node().create_child("shout").add<OneFrame>();
+        }
+    };
+    register_builtins(scene.registry());
+    SystemManager systems{scene};
+    Listener& early = systems.add(Listener{"early"});
+    systems.add<Shouter>();
+    Listener& late = systems.add(Listener{"late"});
+    systems.start();
+    History history{systems};
+    const auto hear_two_frames = [&] {
+        early.heard = late.heard = 0;
+        for (int frame = 0; frame < 2; ++frame) systems.update(1);
+        return std::pair{early.heard, late.heard};
+    };
+    systems.update(1);
+    const std::string file = saved(scene.root());
+    ASSERT_EQ(hear_two_frames(), std::pair(1, 0));
+
+    history.go_to(1);
+    EXPECT_EQ(hear_two_frames(), std::pair(1, 0));
+    restore_text(file, scene);
+    EXPECT_EQ(hear_two_frames(), std::pair(1, 0));
+    EXPECT_TRUE(components_of(scene.root()).empty());
 }
 
 TEST_F(Restoring, ChangesNothingIfItFails) {

@@ -36,7 +36,7 @@ if [ "$way" != fetched ]; then
 else
     # A repository of the files as they are now, committed or not.
     mkdir "$scratch/origin"
-    cp -r "$source"/{CMakeLists.txt,cmake,framework,scenegraph,components,systems,query,formats,cli} "$scratch/origin"
+    cp -r "$source"/{CMakeLists.txt,cmake,framework,scenegraph,components,systems,query,formats,cli,inspector} "$scratch/origin"
     git -C "$scratch/origin" init -q -b main
     git -C "$scratch/origin" add .
     git -C "$scratch/origin" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm snapshot

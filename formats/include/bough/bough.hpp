@@ -4,6 +4,7 @@
 
 #include <bough/formats/diagrams.hpp>
 #include <bough/formats/explain.hpp>
+#include <bough/formats/field_text.hpp>
 #include <bough/formats/load.hpp>
 #include <bough/formats/restore.hpp>
 #include <bough/formats/save.hpp>

@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId, isKeyTaken } from "../views/dom.js";
 /** @import { Player } from "./player.js" */
 
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
@@ -40,7 +40,7 @@ function connectKeys(player) {
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const action = (event.shiftKey && withShift[key]) || actions[key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || isKeyTaken(event)) return;
     event.preventDefault();
     action();
   });

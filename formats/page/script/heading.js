@@ -1,4 +1,4 @@
-import { byId, counted } from "./dom.js";
+import { byId, counted } from "../views/dom.js";
 /** @import { Recording } from "./recording.js" */
 
 /**

@@ -1,23 +1,31 @@
-// In the page these modules are joined into one, in the order of formats/CMakeLists.txt. So each import
-// keeps to one line, and no two modules may declare the same name.
+// The page of `bough explain`.
+import { fromAddress, keepInAddress } from "../views/address.js";
+import { byId } from "../views/dom.js";
+import { widened } from "../views/extent.js";
+import { MatrixView } from "../views/matrix_view.js";
+import { PictureView } from "../views/picture_view.js";
+import { showStack } from "../views/stack_view.js";
+import { connectTheme } from "../views/theme.js";
+import { TreeView } from "../views/tree_view.js";
+import { showValues } from "../views/values_view.js";
 import { connectControls, showControls } from "./controls.js";
 import { showHeading, showPosition } from "./heading.js";
-import { MatrixView } from "./matrix_view.js";
-import { PictureView } from "./picture_view.js";
 import { Player } from "./player.js";
+import { extentOfRun, placesOf } from "./positions.js";
 import { readRecording } from "./recording.js";
-import { showStack } from "./stack_view.js";
-import { connectTheme } from "./theme.js";
 import { Timeline } from "./timeline.js";
-import { TreeView } from "./tree_view.js";
-import { showValues } from "./values_view.js";
 
 const recording = readRecording();
 const timeline = new Timeline(recording);
 const player = new Player(recording, showCurrentStep);
-const tree = new TreeView((node) => player.goToNode(node));
-const matrix = new MatrixView(recording);
-const picture = new PictureView(recording);
+const tree = new TreeView(({ node }) => player.goToNode(node));
+const picture = new PictureView(({ node }) => player.goToNode(node));
+const matrix = new MatrixView();
+const runExtent = extentOfRun(recording);
+const typesInRun = new Set([
+  ...recording.nodes.concat(recording.changes.flat()).flatMap((change) => change.state?.components ?? []),
+  ...recording.calls.flatMap((call) => call.components),
+]);
 
 function showCurrentStep() {
   const step = recording.steps.at(player.index);
@@ -27,14 +35,30 @@ function showCurrentStep() {
     showPosition(recording, player.index);
     showStack(step, call);
     showValues(step, call);
-    matrix.show(call);
   }
+  if (!player.playing) keepInAddress("step", player.index > 0 ? String(player.index + 1) : "");
   showControls(player);
-  tree.show(timeline.rows, step?.node, call?.components ?? []);
-  picture.show(timeline.rows, step?.node);
+  matrix.show(recording.matrix, typesInRun, call);
+
+  const { rows } = timeline;
+  const litRow = rows.findIndex((row) => row.node === step?.node);
+  tree.show(rows, step?.node, call?.components ?? []);
+  if (litRow >= 0) tree.reveal(litRow);
+  if (runExtent) {
+    const places = placesOf(rows);
+    picture.show(places, widened(runExtent, places), step?.node);
+  }
+}
+
+function goToAddress() {
+  player.goTo((parseInt(fromAddress("step")) || 1) - 1);
 }
 
 showHeading(recording);
+byId("picture-panel").hidden = !runExtent;
+for (const call of recording.calls) matrix.note(call);
 connectControls(player);
+goToAddress();
 connectTheme(showCurrentStep);
+addEventListener("hashchange", goToAddress);
 addEventListener("resize", showCurrentStep);

@@ -45,8 +45,7 @@ export class Player {
     let reached = this.index;
     let left = Math.abs(steps);
     for (let next = reached + direction; left > 0 && next >= 0 && next < this.count; next += direction) {
-      const step = this.#recording.steps[next];
-      if (this.handlersOnly && !isEventful(step, this.#recording.calls[step.call])) continue;
+      if (!this.#stopsAt(next)) continue;
       reached = next;
       left -= 1;
     }
@@ -70,13 +69,12 @@ export class Player {
 
   /**
    * To that node's next step, or else to its first.
-   * @param {number} node
+   * @param {number | string} node
    */
   goToNode(node) {
-    const { steps } = this.#recording;
-    const later = steps.findIndex((step, index) => step.node === node && index > this.index);
-    const found = later >= 0 ? later : steps.findIndex((step) => step.node === node);
-    if (found >= 0) this.goTo(found);
+    const own = this.#recording.steps.flatMap((step, index) => (step.node === node && this.#stopsAt(index) ? index : []));
+    const found = own.find((index) => index > this.index) ?? own.at(0);
+    if (found !== undefined) this.goTo(found);
   }
 
   /** At the end, it plays again from the start. */
@@ -88,6 +86,12 @@ export class Player {
       this.#startTimer();
     }
     this.#onChange();
+  }
+
+  /** @param {number} index */
+  #stopsAt(index) {
+    const step = this.#recording.steps[index];
+    return !this.handlersOnly || isEventful(step, this.#recording.calls[step.call]);
   }
 
   #startTimer() {

@@ -1,51 +1,24 @@
 // What PageRecorder writes into the page.
 
+/** @import { Call, Matrix, Outcome } from "../views/step.js" */
+
 /**
- * @typedef {"handled" | "falls-back" | "skipped"} Dispatch
- *
- * @typedef {object} Call What was called and why, which many steps share.
- * @property {"enter" | "visit" | "entity" | "leave" | "edits"} kind
- * @property {string} system
- * @property {number} nesting How many earlier steps had not returned yet.
- * @property {string[]} components
- * @property {string} hopOne
- * @property {string} hopTwo
- * @property {Dispatch} dispatch
- * @property {string} reason
- * @property {boolean} [described]
- *
- * @typedef {object} Field
- * @property {string} component
- * @property {string} name
- * @property {string} before Empty if the call added the component.
- * @property {string} [after] Only if it changed.
- *
- * @typedef {object} Step
+ * @typedef {object} Moment
  * @property {number} call An index into `calls`.
  * @property {number} frame From 0.
  * @property {number} [node] Its index, if the page shows it.
- * @property {string} path
- * @property {Field[]} [fields]
- * @property {boolean} [pruned]
- * @property {boolean} [stopped]
- * @property {boolean} [threw]
- * @property {string[]} [created]
- * @property {string[]} [edits]
+ *
+ * @typedef {Moment & Outcome} Step
  *
  * @typedef {object} NodeState
  * @property {number} [parent]
  * @property {number} rank Orders siblings.
- * @property {string} name
+ * @property {string} name Empty if it has none.
  * @property {string[]} components
  * @property {number[]} [matrix] Four columns of three, to the parent's space.
  * @property {boolean} [doomed]
  *
  * @typedef {{node: number, state?: NodeState}} Change Without a state, the node is gone.
- *
- * @typedef {object} Matrix
- * @property {string[]} components
- * @property {string[]} systems
- * @property {{dispatch: Dispatch, text: string}[][]} cells By component, then by system.
  *
  * @typedef {object} Recording
  * @property {string} title

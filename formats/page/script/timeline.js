@@ -1,6 +1,7 @@
+/** @import { Row } from "../views/tree_view.js" */
 /** @import { Change, NodeState, Recording } from "./recording.js" */
 
-/** @typedef {{node: number, depth: number, state: NodeState}} Row */
+/** @typedef {Row & {node: number, state: NodeState}} RecordedRow */
 
 /** The scene as any step left it. It gets there by applying changes, or by undoing them. */
 export class Timeline {
@@ -8,7 +9,7 @@ export class Timeline {
   #states = [];
   /** @type {Change[][]} For each step that has been applied, what undoes it. */
   #undo = [];
-  /** @type {Row[] | undefined} */
+  /** @type {RecordedRow[] | undefined} */
   #rows;
   #changes;
 
@@ -45,21 +46,24 @@ export class Timeline {
   }
 
   #listRows() {
-    /** @type {Row[][]} */
+    /** @type {RecordedRow[][]} */
     const children = this.#states.map(() => []);
-    /** @type {Row[]} */
+    /** @type {RecordedRow[]} */
     const pending = [];
     this.#states.forEach((state, node) => {
       if (!state) return;
       const siblings = state.parent === undefined ? pending : children[state.parent];
-      siblings.push({ node, depth: 0, state });
+      siblings.push({ node, depth: 0, name: state.name, components: state.components, doomed: state.doomed, state });
     });
 
     const rows = [];
     for (let row = pending.pop(); row; row = pending.pop()) {
       rows.push(row);
-      for (const child of children[row.node].sort((a, b) => b.state.rank - a.state.rank)) {
+      const lastFirst = children[row.node].sort((a, b) => b.state.rank - a.state.rank);
+      let unnamed = lastFirst.filter((child) => !child.name).length;
+      for (const child of lastFirst) {
         child.depth = row.depth + 1;
+        child.name ||= `[${--unnamed}]`; // As a path spells it.
         pending.push(child);
       }
     }

@@ -12,18 +12,22 @@ namespace {
 
 void run(Node from, const std::vector<System*>& systems, const ExplainOptions& options,
          detail::PageRecorder& recorder) {
-    std::size_t frame = 0;
-    Trace trace{[&](const TraceStep& step) { recorder.record(step, frame); }};
     Options traversal = options.traversal;
-    traversal.trace = &trace;
+    traversal.trace = &recorder.trace();
 
     Scene& scene = from.scene();
-    for (System* system : systems) system->on_start(scene);
-    for (; frame < options.frames; ++frame) {
+    for (System* system : systems) {
+        system->on_start(scene);
+        recorder.after_call(*system, "on_start");
+    }
+    for (std::size_t frame = 1; frame <= options.frames; ++frame) {
         for (System* system : systems) {
             system->on_update(scene, traversal.dt);
+            recorder.after_call(*system, "on_update");
             if (from) traverse(from, *system, traversal);  // A system may have destroyed it.
+            recorder.after_call(*system, "run");
         }
+        recorder.after_frame(frame);
     }
     for (System* system : systems | std::views::reverse) system->on_stop(scene);
 }

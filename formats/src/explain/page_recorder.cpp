@@ -28,20 +28,44 @@ PageRecorder::PageRecorder(Node from, std::vector<const System*> systems, Explai
     : scene_{from.scene()},
       systems_{std::move(systems)},
       options_{std::move(options)},
-      mirror_{std::make_unique<SceneMirror>(top_for(from, options_.max_nodes), options_.max_nodes)} {
+      mirror_{std::make_unique<SceneMirror>(top_for(from, options_.max_nodes), options_.max_nodes)},
+      outside_handlers_{std::in_place, scene_, options_.max_nodes},
+      trace_{[this](const TraceStep& step) {
+                 if (outside_handlers_) outside_handlers_->read();  // The step itself tells of that.
+                 record(step);
+             },
+             [this] {
+                 if (running_ != nullptr) after_call(*running_, "run");
+             }} {
     mirror_->update_all();
     first_nodes_ = mirror_->take_changes();
 }
 
 PageRecorder::~PageRecorder() = default;
 
-void PageRecorder::record(const TraceStep& step, std::size_t frame) {
+void PageRecorder::after_call(const System& system, std::string_view function) {
+    running_ = &system;
+    record_work(system.name(), system.type() + "::" + std::string{function});
+}
+
+void PageRecorder::after_sweep() { record_work("SystemManager", "SystemManager::update"); }
+
+void PageRecorder::record_work(const std::string& system, const std::string& call) {
+    std::optional<TraceStep> step = outside_handlers_ ? outside_handlers_->read() : std::nullopt;
+    if (!step) return;
+    step->system = system;
+    step->hop_two = call;
+    record(*step);
+}
+
+void PageRecorder::record(const TraceStep& step) {
     if (steps_.size() >= options_.max_steps) {
+        outside_handlers_.reset();
         ++steps_left_out_;
         return;
     }
     follow_scene(step);
-    steps_.push_back(page::step_json(step, call_index(step), mirror_->index_of(step.node), frame));
+    steps_.push_back(page::step_json(step, call_index(step), mirror_->index_of(step.node), frame_));
     changes_.push_back(mirror_->take_changes());
 }
 

@@ -35,6 +35,7 @@ void write_field(json::Writer& json, const TraceField& field) {
     json.object([&] {
         json.key("component").value(printable(field.component));
         json.key("name").value(printable(field.name));
+        json.key("type").value(printable(field.type));
         json.key("before").value(printable(field.before));
         if (field.changed) json.key("after").value(printable(field.after));
     });
@@ -92,7 +93,7 @@ std::string call_json(const TraceStep& step) {
 }
 
 std::string step_json(const TraceStep& step, std::size_t call, std::optional<std::size_t> node,
-                      std::size_t frame) {
+                      std::uint64_t frame) {
     json::Writer json{json::Spacing::compact};
     json.object([&] {
         json.key("call").value(call);

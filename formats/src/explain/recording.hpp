@@ -15,7 +15,7 @@ std::string call_json(const TraceStep& step);
 
 /// The rest of it. `node` is the node's index, if the page shows that node.
 std::string step_json(const TraceStep& step, std::size_t call, std::optional<std::size_t> node,
-                      std::size_t frame);
+                      std::uint64_t frame);
 
 /// Says that the node of this index now has this state, or is gone.
 std::string change_json(std::size_t index, const std::optional<NodeState>& state);

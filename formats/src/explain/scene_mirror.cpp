@@ -3,6 +3,7 @@
 #include <bough/components/shear.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/formats/detail/drawing.hpp>
+#include <bough/framework/text.hpp>
 #include <bough/systems/world_matrix.hpp>
 
 #include "recording.hpp"
@@ -82,7 +83,7 @@ std::size_t SceneMirror::refresh(Node node, std::size_t index, std::size_t previ
     page::NodeState state;
     if (node != top_) state.parent = index_of(node.parent());
     state.rank = rank;
-    state.name = caption_of(node);
+    state.name = printable(node == top_ && node.name().empty() ? to_string(node) : node.name());
     for (const AnyRef& component : components_of(node)) state.components.push_back(component.type());
     state.matrix = node == top_ ? top_matrix(node) : local_matrix(node);
     state.doomed = node.doomed();

@@ -97,7 +97,7 @@ void ContentsReader::read(json::Value node, Node into) {
 void ContentsReader::finish() {
     for (const auto& awaited : fields_.take_awaited())
         at_value(awaited.second, [&] { awaited.first.require(); });
-    copy_declarations(registry_, under_.scene().registry());
+    under_.scene().registry().declare_all(registry_);
 }
 
 void ContentsReader::read_component(const json::Member& component, Node into) {

@@ -98,11 +98,6 @@ void read_declarations(json::Value types, Registry& registry, Node node, const L
         at_value(declaration.key, [&] { read_declaration(declaration, registry, node, options); });
 }
 
-void copy_declarations(const Registry& from, Registry& to) {
-    for (const TypeInfo* type : from.declared_types()) to.declare(*type, from.name_of(*type));
-    for (const RelationType& relation : from.relations()) to.declare(relation);
-}
-
 bool has_declarations(const Registry& registry) {
     return !registry.declared_types().empty() || !registry.relations().empty();
 }

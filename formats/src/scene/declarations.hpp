@@ -21,9 +21,6 @@ void declare_relation(const RelationType& type, Registry& registry, Node node, c
 /// Does so for each of a file's `types`. Throws a Fault.
 void read_declarations(json::Value types, Registry& registry, Node node, const LoadOptions& options);
 
-/// Copies what is declared in one registry to another.
-void copy_declarations(const Registry& from, Registry& to);
-
 bool has_declarations(const Registry& registry);
 
 /// An object with a line for each type and relation, by name.

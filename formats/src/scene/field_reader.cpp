@@ -131,6 +131,7 @@ void read_stand_in(const Shape& shape, void* value, const Shape::Use& fill) {
 
 AwaitedComponent AwaitedComponent::by(const Shape& shape, void* ref, Node node) {
     if (shape.ref_type == nullptr) throw Error("cannot read a Ref to a type that is only declared");
+    if (is_transient(*shape.ref_type().shape)) node = {};  // No file has such a component.
     set_ref(ref, node, shape.ref_type());
     return {node, &shape.ref_type()};
 }
@@ -192,8 +193,7 @@ void FieldReader::read_part(const Step& step, json::Value json, const Shape& sha
 
 void FieldReader::read_ref(json::Value json, const Shape& shape, void* ref) {
     const Node node = json.is(Kind::null) ? Node{} : resolve_(json);
-    const Node target = shape.ref_type != nullptr && is_transient(*shape.ref_type().shape) ? Node{} : node;
-    awaited_.emplace_back(at_value(json, [&] { return AwaitedComponent::by(shape, ref, target); }), json);
+    awaited_.emplace_back(at_value(json, [&] { return AwaitedComponent::by(shape, ref, node); }), json);
 }
 
 void FieldReader::read_record(json::Value json, const Shape& shape, void* record, int depth) {
@@ -246,8 +246,9 @@ void FieldReader::read_older(json::Value object, const Shape& shape, void* recor
 void FieldReader::read_keyed(json::Value json, const Shape& shape, void* container, int depth) {
     shape.clear(container);
     const auto add = [&](json::Value key, const Shape::Use& fill_key, const Shape::Use& fill_value) {
-        // Handles that were different may all have become null.
-        if (!shape.insert(container, fill_key, fill_value) && !key.is(Kind::null))
+        if (shape.insert(container, fill_key, fill_value)) return;
+        // Keys that differed only in their handles are equal once those nodes are gone.
+        if (std::ranges::none_of(parts_of(shape.key()), [](const Shape* part) { return is_handle(*part); }))
             key.fail("the " + shape.name + " has this key twice");
     };
     const bool is_map = shape.element != nullptr;

@@ -34,29 +34,54 @@ void read_text(const std::string& text, void* string) {
     *static_cast<std::string*>(string) = text;
 }
 
+std::string read_digits(const std::string& text, const CellReader::CheckMark& check) {
+    std::optional<CellNumber> number = number_in(text);
+    if (!number)
+        throw Error("expected a number, without units or separators of thousands, found " + in_quotes(text));
+    check(*number);
+    return std::move(number->digits);
+}
+
+std::int64_t read_whole(const Shape& shape, const std::string& text, const CellReader::CheckMark& check) {
+    if (!shape.enumerators.empty()) {
+        const std::optional<CellNumber> number = number_in(text);
+        if (!number || !number->is_finite) return scene_file::enumerator_named(shape, text);
+    }
+    const std::string digits = read_digits(text, check);
+    const auto [lowest, highest] = scene_file::range_of(shape);
+    if (shape.is_signed) return json::whole_from(digits, lowest, static_cast<std::int64_t>(highest));
+    return static_cast<std::int64_t>(json::whole_from<std::uint64_t>(digits, 0, highest));
+}
+
 }  // namespace
 
-CellReader::CellReader(const ImportedTable& table, Resolve resolve)
+bool fits_a_cell(const Shape& shape) {
+    return std::ranges::none_of(parts_of(shape, is_transient), [](const Shape* part) {
+        return part->kind == Shape::Kind::opaque || part->kind == Shape::Kind::shared;
+    });
+}
+
+CellReader::CellReader(Resolve resolve)
     : resolve_{resolve},
       json_fields_{[resolve = std::move(resolve)](json::Value reference) {
                        return at_value(reference, [&] { return resolve(reference.string()); });
                    },
-                   std::nullopt},
-      decimal_marks_{table} {}
+                   std::nullopt} {}
 
-void CellReader::read_field(const ColumnTree& leaf, const std::string& text, void* component) {
-    const FieldPath& field = leaf.field;
-    if (field.lane >= 0) return field.set_lane(component, json::real_from<float>(read_digits(leaf, text)));
+void CellReader::read_field(const FieldPath& field, const std::string& text, void* component,
+                            const CheckMark& check) {
+    if (field.lane >= 0) return field.set_lane(component, json::real_from<float>(read_digits(text, check)));
 
     void* value = field.locate(component);
     switch (field.shape->kind) {
         case Shape::Kind::boolean: *static_cast<bool*>(value) = read_truth(text); return;
-        case Shape::Kind::integer: return field.shape->set_integer(value, read_whole(leaf, text));
+        case Shape::Kind::integer:
+            return field.shape->set_integer(value, read_whole(*field.shape, text, check));
         case Shape::Kind::f32:
-            *static_cast<float*>(value) = json::real_from<float>(read_digits(leaf, text));
+            *static_cast<float*>(value) = json::real_from<float>(read_digits(text, check));
             return;
         case Shape::Kind::f64:
-            *static_cast<double*>(value) = json::real_from<double>(read_digits(leaf, text));
+            *static_cast<double*>(value) = json::real_from<double>(read_digits(text, check));
             return;
         case Shape::Kind::node: *static_cast<Node*>(value) = text.empty() ? Node{} : resolve_(text); return;
         case Shape::Kind::ref:
@@ -89,26 +114,6 @@ bool CellReader::read_truth(const std::string& text) {
     const std::optional<bool> truth = text == "1" || text == "0" ? text == "1" : truth_in(text);
     if (!truth) throw Error("expected true or false, found " + in_quotes(text));
     return *truth;
-}
-
-std::string CellReader::read_digits(const ColumnTree& leaf, const std::string& text) {
-    std::optional<CellNumber> number = number_in(text);
-    if (!number)
-        throw Error("expected a number, without units or separators of thousands, found " + in_quotes(text));
-    decimal_marks_.check(*leaf.column, text, *number);
-    return std::move(number->digits);
-}
-
-std::int64_t CellReader::read_whole(const ColumnTree& leaf, const std::string& text) {
-    const Shape& shape = *leaf.field.shape;
-    if (!shape.enumerators.empty()) {
-        const std::optional<CellNumber> number = number_in(text);
-        if (!number || !number->is_finite) return scene_file::enumerator_named(shape, text);
-    }
-    const std::string digits = read_digits(leaf, text);
-    const auto [lowest, highest] = scene_file::range_of(shape);
-    if (shape.is_signed) return json::whole_from(digits, lowest, static_cast<std::int64_t>(highest));
-    return static_cast<std::int64_t>(json::whole_from<std::uint64_t>(digits, 0, highest));
 }
 
 }  // namespace bough::detail

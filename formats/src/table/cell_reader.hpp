@@ -1,10 +1,14 @@
 #pragma once
 
+#include <bough/framework/reflection/field_path.hpp>
+
 #include "../scene/field_reader.hpp"
-#include "column_roles.hpp"
-#include "decimal_marks.hpp"
+#include "cell_text.hpp"
 
 namespace bough::detail {
+
+/// Whether a value of that shape can be spelled out in one cell.
+bool fits_a_cell(const Shape& shape);
 
 /// Turns the text of a cell into a value. Throws an Error, to which the caller adds the place.
 class CellReader {
@@ -14,10 +18,12 @@ public:
 
     using AwaitedComponent = scene_file::AwaitedComponent;
 
-    CellReader(const ImportedTable& table, Resolve resolve);
+    /// Throws unless the number's point or comma is sure to be a decimal mark.
+    using CheckMark = std::function<void(const CellNumber& number)>;
 
-    /// Sets the field of the component that the leaf stands for.
-    void read_field(const ColumnTree& leaf, const std::string& text, void* component);
+    explicit CellReader(Resolve resolve);
+
+    void read_field(const FieldPath& field, const std::string& text, void* component, const CheckMark& check);
 
     /// Those of the Refs read since the last call.
     std::vector<AwaitedComponent> take_awaited() { return std::exchange(awaited_, {}); }
@@ -28,12 +34,8 @@ public:
     static bool read_truth(const std::string& text);
 
 private:
-    std::string read_digits(const ColumnTree& leaf, const std::string& text);
-    std::int64_t read_whole(const ColumnTree& leaf, const std::string& text);
-
     Resolve resolve_;
     scene_file::FieldReader json_fields_;
-    DecimalMarks decimal_marks_;
     std::vector<AwaitedComponent> awaited_;
 };
 

@@ -33,7 +33,8 @@ RowReader::RowReader(const ImportedTable& table, Node under, const LoadOptions& 
       completes_entities_{options.complete_entities},
       registry_{registry_for(table, under, options)},
       roles_{table, registry_, under, options},
-      cells_{table, std::move(resolve)} {}
+      cells_{std::move(resolve)},
+      decimal_marks_{table} {}
 
 void RowReader::read(std::size_t row, Node into) {
     row_ = row;
@@ -58,7 +59,7 @@ void RowReader::finish() {
         row_ = awaited.row;
         in_column(*awaited.tree, [&] { awaited.component.require(); });
     }
-    scene_file::copy_declarations(registry_, under_.scene().registry());
+    under_.scene().registry().declare_all(registry_);
 }
 
 void RowReader::read_component(const ColumnTree& component, Node into) {
@@ -69,7 +70,10 @@ void RowReader::read_component(const ColumnTree& component, Node into) {
     if (is_transient(*type->shape)) return;
     build_component(into, *type, [&](void* value) {
         for (const Cell& cell : cells) {
-            in_column(*cell.tree, [&] { cells_.read_field(*cell.tree, cell.text, value); });
+            const auto check = [&](const CellNumber& number) {
+                decimal_marks_.check(*cell.tree->column, cell.text, number);
+            };
+            in_column(*cell.tree, [&] { cells_.read_field(cell.tree->field, cell.text, value, check); });
             for (const scene_file::AwaitedComponent& awaited : cells_.take_awaited())
                 awaited_.push_back({awaited, cell.tree, row_});
         }

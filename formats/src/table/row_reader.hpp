@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cell_reader.hpp"
+#include "column_roles.hpp"
+#include "decimal_marks.hpp"
 
 namespace bough::detail {
 
@@ -45,6 +47,7 @@ private:
     Registry registry_;  ///< The scene's, with the built-in types and the table's.
     ColumnRoles roles_;
     CellReader cells_;
+    DecimalMarks decimal_marks_;
     std::size_t row_ = 0;
     std::vector<Awaited> awaited_;
 };

@@ -11,19 +11,13 @@
 #include "../scene/contents_writer.hpp"
 #include "../scene/declarations.hpp"
 #include "../scene/unrecognized_parts.hpp"
+#include "cell_reader.hpp"
 
 #include <map>
 
 namespace bough {
 namespace detail {
 namespace {
-
-/// Whether a value of that shape can be spelled out in one cell.
-bool fits_a_cell(const Shape& shape) {
-    return std::ranges::none_of(parts_of(shape, is_transient), [](const Shape* part) {
-        return part->kind == Shape::Kind::opaque || part->kind == Shape::Kind::shared;
-    });
-}
 
 /// A node is given by its ID, and an integer that an i64 may not hold by its digits.
 ValueType cell_type(const FieldPath& field) {

@@ -81,6 +81,11 @@ void Registry::declare(const RelationType& relation) {
     tables_->types.get<ByName>().erase(relation.name);
 }
 
+void Registry::declare_all(const Registry& other) {
+    for (const TypeInfo* type : other.declared_types()) declare(*type, other.name_of(*type));
+    for (const RelationType& relation : other.relations()) declare(relation);
+}
+
 std::string Registry::unknown_name(const std::string& what, std::string_view name) const {
     const std::string start = "unknown " + what + " " + in_quotes(name);
     if (find_relation(name) != nullptr) return start + "; that is a relation";

@@ -10,16 +10,9 @@
 namespace bough::detail {
 namespace {
 
-void release_label(Editor& editor, Holder holder) {
-    editor.naming.identities.release(holder);
-    editor.feed.record({.kind = EditKind::renamed,
-                        .node = NodeAccess::make(editor.storage, holder.slot),
-                        .type = holder.column != nullptr ? &holder.column->type() : nullptr});
-}
-
 void free_id_for(Editor& editor, Holder claimant, const std::string& id) {
     const std::optional<Holder> holder = editor.naming.identities.holder_of(id);
-    if (holder && *holder != claimant) release_label(editor, *holder);
+    if (holder && *holder != claimant) release_label(editor.storage, *holder);
 }
 
 /// A node cannot go below one of its own descendants until that has moved out.
@@ -55,7 +48,10 @@ void label_component(Node node, const TypeInfo& type, const std::string& name, c
     const ComponentHandle component = ComponentHandle::find(node, type);
     if (component.empty()) refuse_missing_component(node, type);
     const Holder holder{NodeAccess::slot(node), &component.column()};
-    if (id.empty()) return has_component_id(component) ? release_label(Editor::of(node), holder) : void();
+    if (id.empty()) {
+        if (has_component_id(component)) release_label(NodeAccess::storage(node), holder);
+        return;
+    }
     free_id_for(Editor::of(node), holder, id);
     set_component_id(component, id);
     set_component_name(component, name);
@@ -82,14 +78,8 @@ void place_nodes(std::span<const Placement> placements) {
 }
 
 std::vector<Node> targets_of(Node source, const RelationType& relation) {
-    Storage& storage = NodeAccess::storage(source);
-    std::vector<Node> targets;
-    if (const auto* table = storage.state<SceneRelations>().find(relation.name)) {
-        for (const Slot slot : (*table)->forward().neighbours(NodeAccess::slot(source))) {
-            if (slot != no_slot) targets.push_back(NodeAccess::make(storage, slot));
-        }
-    }
-    return targets;
+    const auto* table = NodeAccess::storage(source).state<SceneRelations>().find(relation.name);
+    return table != nullptr ? neighbours_of(source, (*table)->forward()) : std::vector<Node>{};
 }
 
 void set_links(std::span<const WantedLinks> wanted) {

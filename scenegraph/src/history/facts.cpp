@@ -17,6 +17,14 @@ std::size_t bytes_of(const std::vector<FactChange<Fact>>& changes) {
 
 }  // namespace
 
+void SceneDelta::clear() {
+    places.clear();
+    values.clear();
+    labels.clear();
+    links.clear();
+    moved.clear();
+}
+
 std::size_t SceneDelta::bytes() const {
     return bytes_of(places) + bytes_of(values) + bytes_of(labels) + bytes_of(links) + owned_by(moved);
 }

@@ -51,7 +51,6 @@ template <class Fact>
 struct FactChange {
     FactKey key;
     std::optional<Fact> other;
-    std::uint32_t writer = 0;  ///< An index into the names of systems.
 };
 
 template <class Fact>
@@ -126,6 +125,8 @@ struct SceneDelta {
     /// changed.
     std::vector<Node> moved;
 
+    bool empty() const { return places.empty() && values.empty() && labels.empty() && links.empty(); }
+    void clear();
     std::size_t bytes() const;
     void shrink_to_fit();
 };

@@ -43,46 +43,88 @@ SceneCopy::SceneCopy(const Scene& scene) : root_{scene.root()}, edits_{scene} {
     edits_.never_fall_behind();
     edits_.watch_edits({Kind::created, Kind::destroyed, Kind::added, Kind::removed, Kind::reparented,
                         Kind::reordered, Kind::renamed, Kind::related, Kind::unrelated});
-    doubt_everything();
-    read_feed();
-    places_.reserve(doubts_.places.size());
-    values_.reserve(doubts_.values.size());
-    SceneDelta from_nothing;
-    from_nothing.places.reserve(doubts_.places.size());
-    from_nothing.values.reserve(doubts_.values.size());
-    catch_up(from_nothing, 0);
+    copy_everything();
     scene.find_id("#0");  // The first lookup builds the index of IDs, for which no undo should have to wait.
 }
 
-void SceneCopy::read_feed() {
-    if (edits_.fell_behind()) doubt_everything();
-    for (const SceneEdit& edit : edits_.edits()) doubt(edit);
+template <class UsePlace, class UseLinks>
+void SceneCopy::for_each_place_and_links(UsePlace use_place, UseLinks use_links) {
+    const std::vector<RelationType> relations = scene().registry().relations();
+    const auto use_node = [&](Node node) {
+        use_place(FactKey{key_of(node)});
+        for (const RelationType& relation : relations) {
+            if (!targets_of(node, relation).empty())
+                use_links(FactKey{key_of(node), index_of_relation(relation.name)});
+        }
+    };
+    use_node(root_);
+    for (const Node node : root_.descendants()) use_node(node);
+}
+
+template <class Use>
+void SceneCopy::take_written_values(Use use) {
     for (std::uint32_t index = 0; index < types_.size(); ++index) {
         ChangeReader& writes = types_[index].writes;
         if (!writes.has_news()) continue;
         const Storage& storage = NodeAccess::storage(root_);
         writes.written_rows().for_each([&](Row row) {
             if (!storage.layout.is_destroyed(row))
-                doubts_.values.insert({key_of(NodeAccess::at_row(storage, row)), index});
+                use(FactKey{key_of(NodeAccess::at_row(storage, row)), index});
         });
         writes.mark_read();
     }
 }
 
-void SceneCopy::catch_up(SceneDelta& delta, std::uint32_t writer) {
+/// In the scene's own order, which is several times quicker than that of a set of doubts.
+void SceneCopy::copy_everything() {
+    std::size_t components = 0;
+    for (const Column* column : NodeAccess::storage(root_).columns.all())
+        components += watch(column->type()) ? column->size() : 0;
+    require_copyable_types();
+    places_.reserve(scene().size() + 1);
+    values_.reserve(components);
+
+    SceneDelta unwanted;
+    const auto copy_by = [&](void (SceneCopy::*catch_up_fact)(const FactKey&, SceneDelta&)) {
+        return [this, &unwanted, catch_up_fact](const FactKey& key) {
+            (this->*catch_up_fact)(key, unwanted);
+            unwanted.clear();
+        };
+    };
+    for_each_place_and_links(copy_by(&SceneCopy::catch_up_place), copy_by(&SceneCopy::catch_up_links));
+    take_written_values(copy_by(&SceneCopy::catch_up_component));
+}
+
+void SceneCopy::read_feed() {
+    if (edits_.fell_behind()) doubt_everything();
+    for (const SceneEdit& edit : edits_.edits()) doubt(edit);
+    edits_.mark_read();
+    take_written_values([this](const FactKey& key) { doubts_.values.insert(key); });
+}
+
+void SceneCopy::catch_up_values(SceneDelta& delta) {
     read_feed();
     require_copyable_types();
+    for (const FactKey& key : doubts_.values) {
+        catch_up_component(key, delta);
+        doubts_.lent_values.insert(key);
+    }
+    doubts_.values = {};
+}
+
+void SceneCopy::catch_up(SceneDelta& delta) {
+    read_feed();
+    require_copyable_types();
+    add_all(doubts_.values, &doubts_.lent_values);
     for (const FactKey& key : doubts_.moved) delta.moved.push_back(key.node);
     for (const FactKey& key : doubts_.places) catch_up_place(key, delta);
-    for (const FactKey& key : doubts_.values) catch_up_component(key, delta, writer);
+    for (const FactKey& key : doubts_.values) catch_up_component(key, delta);
     for (const FactKey& key : doubts_.links) catch_up_links(key, delta);
 
-    for (const SceneEdit& edit : edits_.edits()) {
-        if (edit.kind != SceneEdit::Kind::destroyed || !keys_.contains(edit.node)) continue;
-        if (const Node key = key_of(edit.node); !node_for(key)) revived_.erase(key);
-        keys_.erase(edit.node);
+    for (const Node node : doubts_.destroyed_again) {
+        if (const Node key = key_of(node); !node_for(key)) revived_.erase(key);
+        keys_.erase(node);
     }
-    edits_.mark_read();
     doubts_ = {};
 }
 
@@ -90,17 +132,12 @@ void SceneCopy::doubt_everything() {
     places_.for_each_key([&](const FactKey& key) { doubts_.places.insert(key); });
     values_.for_each_key([&](const FactKey& key) { doubts_.values.insert(key); });
     links_.for_each_key([&](const FactKey& key) { doubts_.links.insert(key); });
-    const std::vector<RelationType> relations = scene().registry().relations();
-    const auto doubt_node = [&](Node node) {
-        doubts_.places.insert({key_of(node)});
-        if (places_.find({root_}) != nullptr) doubts_.moved.insert({key_of(node)});
-        for (const RelationType& relation : relations) {
-            if (!targets_of(node, relation).empty())
-                doubts_.links.insert({key_of(node), index_of_relation(relation.name)});
-        }
-    };
-    doubt_node(root_);
-    for (const Node node : root_.descendants()) doubt_node(node);
+    for_each_place_and_links(
+        [&](const FactKey& key) {
+            doubts_.places.insert(key);
+            doubts_.moved.insert(key);
+        },
+        [&](const FactKey& key) { doubts_.links.insert(key); });
     for (const Column* column : NodeAccess::storage(root_).columns.all()) watch(column->type());
 }
 
@@ -118,6 +155,7 @@ void SceneCopy::doubt(const SceneEdit& edit) {
         doubt_place(key);
         if (edit.kind != Kind::renamed) doubts_.moved.insert({key});
         if (edit.kind == Kind::destroyed) doubt_contents_of_destroyed(key);
+        if (edit.kind == Kind::destroyed && key != edit.node) doubts_.destroyed_again.push_back(edit.node);
     }
 }
 
@@ -182,16 +220,16 @@ void SceneCopy::catch_up_place(const FactKey& key, SceneDelta& delta) {
     update_fact(places_, delta.places, key, std::move(place));
 }
 
-void SceneCopy::catch_up_component(const FactKey& key, SceneDelta& delta, std::uint32_t writer) {
+void SceneCopy::catch_up_component(const FactKey& key, SceneDelta& delta) {
     const TypeInfo& type = *types_[key.type].type;
     const Node node = node_for(key.node);
     const AnyRef component = node ? find_component(node, type) : AnyRef{};
     const KeptValue::Translate to_key = [this](Node target) { return key_of(target); };
     const KeptValue* old = values_.find(key);
     if (component && (old == nullptr || !old->matches(component.data(), to_key))) {
-        replace_fact(values_, delta.values, {key, KeptValue{type, component.data(), to_key}, writer});
+        replace_fact(values_, delta.values, {key, KeptValue{type, component.data(), to_key}});
     } else if (!component && old != nullptr) {
-        replace_fact(values_, delta.values, {key, std::nullopt, writer});
+        replace_fact(values_, delta.values, {key, std::nullopt});
     }
 
     std::optional<LabelFact> label;

@@ -1,6 +1,7 @@
 #include <bough/scenegraph/history.hpp>
 
 #include <bough/framework/reflection/field_path.hpp>
+#include <bough/framework/reflection/value_text.hpp>
 #include <bough/scenegraph/system_manager.hpp>
 
 #include "bulk_edits.hpp"
@@ -22,6 +23,12 @@ bool has_same_field(const detail::KeptValue* a, const detail::KeptValue* b,
         .is_same_as(b->image_of(*field.shape, field.locate(b->data())));
 }
 
+std::string text_of_field(const detail::KeptValue* value, const reflection::FieldPath& field) {
+    if (value == nullptr) return "";
+    return field.lane >= 0 ? reflection::number_text(field.get_lane(value->data()))
+                           : reflection::value_text(*field.shape, field.locate(value->data()));
+}
+
 void require_between_traversals(const Scene& scene) { detail::require_no_traversal(scene, "use a History"); }
 
 }  // namespace
@@ -34,9 +41,11 @@ public:
 
     void commit(std::string_view label) {
         catch_up();
-        Step& step = steps_.emplace_back(Step{{}, std::string{label}});
-        step.delta = std::exchange(uncommitted_, {});
+        uncommitted_.label = label;
+        Step& step = steps_.emplace_back();
+        step = std::exchange(uncommitted_, {});
         step.delta.shrink_to_fit();
+        step.credits.shrink_to_fit();
         bytes += step.bytes();
 
         const auto undone = steps_.begin() + static_cast<std::ptrdiff_t>(position - oldest);
@@ -46,9 +55,21 @@ public:
         keep_budget();
     }
 
+    void credit(std::string_view author) {
+        copy_.scene().frozen() ? copy_.catch_up_values(uncommitted_.delta) : catch_up();
+        std::vector<Credit>& credits = uncommitted_.credits;
+        const std::size_t end = uncommitted_.delta.values.size();
+        if (end > (credits.empty() ? 0 : credits.back().end)) credits.push_back({end, std::string{author}});
+    }
+
+    bool has_changes() {
+        catch_up();
+        return !uncommitted_.delta.empty();
+    }
+
     void go_to(std::size_t state) {
         catch_up();
-        copy_.undo(uncommitted_);
+        copy_.undo(uncommitted_.delta);
         uncommitted_ = {};
         while (position != state) {
             const bool backwards = position > state;
@@ -71,7 +92,7 @@ public:
 
     const std::string& label(std::size_t step) const { return steps_[step - oldest - 1].label; }
 
-    std::optional<Change> last_change(Node node, std::string_view dotted) const {
+    std::optional<Change> last_change(Node node, std::string_view dotted, std::size_t last_step) const {
         const Registry& registry = copy_.scene().registry();
         const std::string_view type_name = dotted.substr(0, dotted.find('.'));
         const reflection::TypeInfo* type = registry.find_type(type_name);
@@ -85,21 +106,23 @@ public:
 
         const detail::KeptValue* after = copy_.value_at(*key);
         for (std::size_t step = position + 1; step > oldest; --step) {
-            const auto& changes = (step > position ? uncommitted_ : steps_[step - oldest - 1].delta).values;
+            const Step& kept = step > position ? uncommitted_ : steps_[step - oldest - 1];
+            const auto& changes = kept.delta.values;
             for (std::size_t i = changes.size(); i-- > 0;) {
                 const auto& change = changes[i];
                 if (change.key != *key) continue;
                 const detail::KeptValue* before = change.other ? &*change.other : nullptr;
-                if (step <= position && !has_same_field(before, after, field))
-                    return Change{step, writers_[change.writer]};
+                if (step <= last_step && !has_same_field(before, after, field))
+                    return Change{step, kept.author_of(i), text_of_field(before, field)};
                 after = before;
             }
         }
         return std::nullopt;
     }
 
-    void before_frame() override { catch_up(); }
-    void after_turn(const System& system) override { catch_up(system.name()); }
+    void before_frame(Options& /*options*/) override { credit(""); }
+    void after_call(const System& system, std::string_view /*function*/) override { credit(system.name()); }
+    void after_sweep() override { credit(""); }
     void after_frame(std::uint64_t frames_ended) override { commit("frame " + std::to_string(frames_ended)); }
 
     std::size_t budget;
@@ -108,24 +131,37 @@ public:
     std::size_t position = 0;
 
 private:
+    /// For a step's values from the previous credit's end up to this one's.
+    struct Credit {
+        std::size_t end;
+        std::string author;
+    };
+
     struct Step {
         detail::SceneDelta delta;
         std::string label;
+        std::vector<Credit> credits;
 
-        std::size_t bytes() const { return sizeof(Step) + label.size() + delta.bytes(); }
+        std::string author_of(std::size_t value) const {
+            const auto credit = std::ranges::upper_bound(credits, value, {}, &Credit::end);
+            return credit != credits.end() ? credit->author : "";
+        }
+
+        std::size_t bytes() const {
+            std::size_t sum = sizeof(Step) + label.size() + delta.bytes();
+            for (const Credit& credit : credits) sum += sizeof(Credit) + credit.author.size();
+            return sum;
+        }
     };
 
-    void catch_up(const std::string& writer = "") {
+    void catch_up() {
         require_between_traversals(copy_.scene());
-        const auto index = static_cast<std::uint32_t>(std::ranges::find(writers_, writer) - writers_.begin());
-        if (index == writers_.size()) writers_.push_back(writer);
-        copy_.catch_up(uncommitted_, index);
+        copy_.catch_up(uncommitted_.delta);
     }
 
     detail::SceneCopy copy_;  ///< First, since it keeps the types of the steps' values.
     std::deque<Step> steps_;
-    detail::SceneDelta uncommitted_;
-    std::vector<std::string> writers_;
+    Step uncommitted_;
 };
 
 History::History(const Scene& scene, std::size_t budget) {
@@ -142,6 +178,10 @@ History& History::operator=(History&& other) noexcept = default;
 History::~History() = default;
 
 void History::commit(std::string_view label) { timeline().commit(label); }
+
+void History::credit(std::string_view author) { timeline().credit(author); }
+
+bool History::has_changes() const { return timeline().has_changes(); }
 
 bool History::undo() {
     if (position() == oldest()) return false;
@@ -181,8 +221,9 @@ void History::set_budget(std::size_t budget) {
     timeline().keep_budget();
 }
 
-std::optional<History::Change> History::last_change(Node node, std::string_view field) const {
-    return timeline().last_change(node, field);
+std::optional<History::Change> History::last_change(Node node, std::string_view field,
+                                                    bool with_uncommitted) const {
+    return timeline().last_change(node, field, position() + (with_uncommitted ? 1 : 0));
 }
 
 History::Timeline& History::timeline() const {

@@ -37,8 +37,11 @@ public:
         for (const Node model : source.root().descendants()) models_.push_back(model);
         twins_.emplace(source.root(), scene.root());
         for (const Node node : scene.root().descendants()) {
-            const Node model = source.find_id(node.id());
-            model&& model.parent() ? void(twins_.emplace(model, node)) : strays_.push_back(node);
+            if (const Node model = source.find_id(node.id()); model && model.parent()) {
+                twins_.emplace(model, node);
+            } else {
+                strays_.push_back(node);
+            }
         }
     }
 
@@ -63,9 +66,7 @@ public:
 
     void apply() {
         const std::vector<RelationType> relations = source_.registry().relations();
-        for (const TypeInfo* type : source_.registry().declared_types())
-            scene_.registry().declare(*type, source_.registry().name_of(*type));
-        for (const RelationType& relation : relations) scene_.registry().declare(relation);
+        scene_.registry().declare_all(source_.registry());
 
         std::vector<Placement> placements;
         std::vector<WantedLinks> links;

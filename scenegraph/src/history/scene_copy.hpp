@@ -19,7 +19,10 @@ public:
 
     /// Takes on what has changed in the scene, and adds the old facts to `delta`. If it throws, the next call
     /// goes on from there.
-    void catch_up(SceneDelta& delta, std::uint32_t writer);
+    void catch_up(SceneDelta& delta);
+
+    /// The part of that which is safe during a traversal.
+    void catch_up_values(SceneDelta& delta);
 
     // These change only the copy, and note where the scene now differs.
     void undo(SceneDelta& delta) { exchange(delta, true); }
@@ -45,12 +48,19 @@ private:
         FactKeys moved;
         FactKeys values;  ///< And labels.
         FactKeys links;
+        FactKeys lent_values;  ///< Caught up with in mid-traversal, while someone may have kept a `T&`.
+        std::vector<Node> destroyed_again;  ///< After they had been brought back.
     };
 
     Node key_of(Node node) const;
     Node node_for(Node key) const;  ///< False if it is not in the scene.
 
     // following_scene.cpp
+    template <class UsePlace, class UseLinks>
+    void for_each_place_and_links(UsePlace use_place, UseLinks use_links);
+    template <class Use>
+    void take_written_values(Use use);
+    void copy_everything();
     void read_feed();
     void doubt_everything();
     void doubt(const SceneEdit& edit);
@@ -60,7 +70,7 @@ private:
     std::uint32_t index_of_relation(std::string_view name);
     void require_copyable_types() const;
     void catch_up_place(const FactKey& key, SceneDelta& delta);
-    void catch_up_component(const FactKey& key, SceneDelta& delta, std::uint32_t writer);
+    void catch_up_component(const FactKey& key, SceneDelta& delta);
     void catch_up_links(const FactKey& key, SceneDelta& delta);
 
     // scene_copy.cpp

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <bough/scenegraph/delete_buffer.hpp>
-#include <bough/scenegraph/entity_class.hpp>
-#include <bough/scenegraph/one_frame.hpp>
+#include <bough/framework/system.hpp>
+#include <bough/scenegraph/scene.hpp>
 
+#include <span>
 #include <unordered_map>
 
 namespace bough::detail {
@@ -11,47 +11,29 @@ namespace bough::detail {
 /// Gives each OneFrame node exactly one round of a frame's steps.
 class EventEntities {
 public:
-    struct Moment {
-        std::uint64_t frame;
-        std::size_t step;
-        auto operator<=>(const Moment&) const = default;
+    /// A system's turn is two steps.
+    struct Step {
+        const System* system;
+        bool traversed;
+        bool operator==(const Step&) const = default;
     };
 
-    bool has_work(Node root) const {
-        const Column* flags = root ? NodeAccess::storage(root).columns.find(type_key<OneFrame>()) : nullptr;
-        return flags != nullptr && (flags->size() > 0 || !due_.empty());
-    }
+    /// Whether any of the others need be called.
+    bool has_work(Node root) const;
 
-    /// Destroys those that are due `now`. Those that it has not met before will be due at `round_end`.
-    void sweep(Node root, Moment now, Moment round_end) {
-        if (expire(root, now, round_end)) expire(root, now, round_end);  // An observer may have made more.
-    }
+    /// Takes back what `end_frame` left in the scene. What was made since lasts until the end of this frame.
+    void begin_frame(Scene& scene, std::span<System* const> systems);
 
-    /// For when the systems have another order.
-    void renumber_steps(const std::function<std::size_t(std::size_t)>& new_step) {
-        for (auto& [node, due] : due_) due.step = new_step(due.step);
-    }
+    /// Destroys those whose round is over, and begins that of new ones.
+    void end_step(Scene& scene, Step step);
+
+    /// Leaves a note in the scene of those that live on.
+    void end_frame(Scene& scene);
 
 private:
-    /// Returns whether any was due.
-    bool expire(Node root, Moment now, Moment round_end) {
-        if (!has_work(root)) return false;
+    void meet_new_ones(Scene& scene, Step due);
 
-        std::unordered_map<Node, Moment> living;
-        DeleteBuffer expired;
-        for (const Node node : entities_with<OneFrame>(root.scene())) {
-            const auto known = due_.find(node);
-            const Moment due = known != due_.end() ? known->second : round_end;
-            if (due > now) living.emplace(node, due);
-            if (due <= now && node != root) expired.queue(node);
-        }
-        due_ = std::move(living);
-        const bool any = !expired.empty();
-        expired.purge();
-        return any;
-    }
-
-    std::unordered_map<Node, Moment> due_;
+    std::unordered_map<Node, Step> due_;
 };
 
 }  // namespace bough::detail

@@ -64,6 +64,7 @@ struct SystemManager::State {
     std::uint64_t frame = 0;
     bool running = false;
     bool busy = false;
+    bool in_frame = false;
 
     Scene& scene() const {
         if (!root) throw Error("cannot use this SystemManager: its scene has been destroyed");
@@ -111,30 +112,56 @@ struct SystemManager::State {
         }
     }
 
-    /// A system's turn is two steps, with a sweep after each.
-    void take_turn(Entry& entry, const Options& options, std::size_t step, Stopwatch& stopwatch) {
+    std::vector<System*> systems() const {
+        std::vector<System*> list;
+        for (const std::size_t index : order) list.push_back(entries[index].system.get());
+        return list;
+    }
+
+    /// Returns whether there are any event entities to do that for.
+    template <class Work>
+    bool sweep(Work work) {
+        if (!event_entities.has_work(root)) return false;
+        work();
+        tell_observers([](FrameObserver& observer) { observer.after_sweep(); });
+        return true;
+    }
+
+    void take_turn(Entry& entry, const Options& options, Stopwatch& stopwatch) {
+        System& system = *entry.system;
         const bool takes_part = entry.enabled;
         double seconds = 0;
-        const auto sweep = [&](std::size_t after) {
-            if (!event_entities.has_work(root)) return;
-            seconds += stopwatch.lap();
-            event_entities.sweep(root, {frame, after}, {frame + 1, after});
-            stopwatch.lap();  // That is no system's time.
+        // What observers and sweeps take is no system's time.
+        const auto end_step = [&](bool traversed) {
+            if (takes_part) {
+                tell_observers([&](FrameObserver& observer) {
+                    observer.after_call(system, traversed ? "run" : "on_update");
+                });
+            }
+            const bool swept = sweep([&] { event_entities.end_step(scene(), {&system, traversed}); });
+            if (swept || !observers.empty()) stopwatch.lap();
         };
-        if (takes_part) entry.system->on_update(scene(), options.dt);
-        sweep(step);
-        if (takes_part && from) entry.system->run(from, options);
-        sweep(step + 1);
-        if (!takes_part) return;
 
-        seconds += stopwatch.lap();
-        ++entry.timing.frames;
-        entry.timing.total_seconds += seconds;
-        entry.timing.worst_seconds = std::max(entry.timing.worst_seconds, seconds);
-        tell_observers([&](FrameObserver& observer) {
-            observer.after_turn(*entry.system);
-            stopwatch.lap();
-        });
+        if (takes_part) system.on_update(scene(), options.dt);
+        if (!observers.empty() || event_entities.has_work(root)) seconds += stopwatch.lap();
+        end_step(false);
+        if (takes_part) {
+            if (from) system.run(from, options);
+            seconds += stopwatch.lap();
+            ++entry.timing.frames;
+            entry.timing.total_seconds += seconds;
+            entry.timing.worst_seconds = std::max(entry.timing.worst_seconds, seconds);
+        }
+        end_step(true);
+    }
+
+    void take_turns(const Options& options) {
+        const Busy turns{in_frame, "update the systems"};
+        sweep([&] { event_entities.begin_frame(scene(), systems()); });
+        Stopwatch stopwatch;
+        for (const std::size_t index : order) take_turn(entries[index], options, stopwatch);
+        sweep([&] { event_entities.end_frame(scene()); });
+        retire_events(scene());
     }
 };
 
@@ -165,11 +192,6 @@ System& SystemManager::add(std::unique_ptr<System> system, Schedule schedule) {
     try {
         std::vector<std::size_t> order = detail::running_order(state.scheduled());
         state.start(added);
-        state.event_entities.renumber_steps([&](std::size_t step) {
-            if (step == 0) return step;
-            const auto turn = std::ranges::find(order, state.order[(step - 1) / 2]) - order.begin();
-            return 2 * static_cast<std::size_t>(turn) + 1 + (step - 1) % 2;
-        });
         state.order = std::move(order);
     } catch (...) {
         state.entries.pop_back();
@@ -189,11 +211,7 @@ System* SystemManager::find(std::string_view text) const {
 
 System& SystemManager::at(std::string_view text) const { return *state_->at(text).system; }
 
-std::vector<System*> SystemManager::systems() const {
-    std::vector<System*> list;
-    for (const std::size_t index : state_->order) list.push_back(state_->entries[index].system.get());
-    return list;
-}
+std::vector<System*> SystemManager::systems() const { return state_->systems(); }
 
 std::vector<SystemTiming> SystemManager::timings() const {
     std::vector<SystemTiming> list;
@@ -211,7 +229,10 @@ void SystemManager::start() {
     if (state.running) throw Error("cannot start the systems: they have been started already");
     state.order = detail::running_order(state.scheduled());
     try {
-        for (System* system : systems()) state.start(*system);
+        for (System* system : systems()) {
+            state.start(*system);
+            state.tell_observers([&](FrameObserver& observer) { observer.after_call(*system, "on_start"); });
+        }
     } catch (...) {
         state.stop();
         throw;
@@ -226,14 +247,11 @@ void SystemManager::update(const Options& options) {
     if (!std::isfinite(options.dt) || options.dt < 0)
         throw Error("cannot update the systems: dt must be a number of seconds, 0 or more");
 
-    // What was made between two frames lasts until the end of this one.
-    state.event_entities.sweep(state.scene().root(), {state.frame, 0}, {state.frame, 2 * state.order.size()});
+    state.scene();  // Throws if it is gone.
     std::erase_if(state.observers, [](const auto& observer) { return observer.expired(); });
-    state.tell_observers([](FrameObserver& observer) { observer.before_frame(); });
-    Stopwatch stopwatch;
-    for (std::size_t turn = 0; turn < state.order.size(); ++turn)
-        state.take_turn(state.entries[state.order[turn]], options, 2 * turn + 1, stopwatch);
-    retire_events(state.scene());
+    Options as_observed = options;
+    state.tell_observers([&](FrameObserver& observer) { observer.before_frame(as_observed); });
+    state.take_turns(as_observed);
     ++state.frame;
     state.tell_observers([&](FrameObserver& observer) { observer.after_frame(state.frame); });
 }
@@ -256,6 +274,8 @@ void SystemManager::observe(std::weak_ptr<FrameObserver> observer) {
 Scene& SystemManager::scene() const { return state_->scene(); }
 
 bool SystemManager::running() const { return state_->running; }
+
+bool SystemManager::in_frame() const { return state_->in_frame; }
 
 std::uint64_t SystemManager::frame() const { return state_->frame; }
 

@@ -44,6 +44,11 @@ void assign_id(Storage& storage, Holder holder, std::string_view id) {
 
 }  // namespace
 
+void release_label(Storage& storage, Holder holder) {
+    storage.state<Naming>().identities.release(holder);
+    record_renaming(storage, holder);
+}
+
 const std::string& type_name_of(const ComponentHandle& component) {
     return NodeAccess::storage(component.node()).registry.name_of(component.column().type());
 }

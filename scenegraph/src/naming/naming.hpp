@@ -35,4 +35,7 @@ struct Naming {
     SiblingIndex siblings;
 };
 
+/// Takes away the holder's ID, and a component's name with it.
+void release_label(Storage& storage, Holder holder);
+
 }  // namespace bough::detail

@@ -22,14 +22,6 @@ const columnar::RelationTable* links_of(Node node, std::string_view name) {
     return table != nullptr ? table->get() : nullptr;
 }
 
-NodeRange neighbours_of(Node node, const columnar::Adjacency& way) {
-    std::vector<Node> nodes;
-    for (const columnar::Slot slot : way.neighbours(NodeAccess::slot(node))) {
-        if (slot != columnar::no_slot) nodes.push_back(NodeAccess::make(NodeAccess::storage(node), slot));
-    }
-    return NodeRange{std::move(nodes)};
-}
-
 /// Throws unless they are in one scene.
 SceneRelations& relations_between(Node source, Node target) {
     detail::Storage& storage = NodeAccess::storage(source);
@@ -66,12 +58,20 @@ bool related(Node source, std::string_view relation, Node target) {
 
 NodeRange targets(Node source, std::string_view relation) {
     const auto* links = links_of(source, relation);
-    return links != nullptr ? neighbours_of(source, links->forward()) : NodeRange{};
+    return links != nullptr ? NodeRange{detail::neighbours_of(source, links->forward())} : NodeRange{};
 }
 
 NodeRange sources(Node target, std::string_view relation) {
     const auto* links = links_of(target, relation);
-    return links != nullptr ? neighbours_of(target, links->backward()) : NodeRange{};
+    return links != nullptr ? NodeRange{detail::neighbours_of(target, links->backward())} : NodeRange{};
+}
+
+std::vector<Node> detail::neighbours_of(Node node, const columnar::Adjacency& way) {
+    std::vector<Node> nodes;
+    for (const columnar::Slot slot : way.neighbours(NodeAccess::slot(node))) {
+        if (slot != columnar::no_slot) nodes.push_back(NodeAccess::make(NodeAccess::storage(node), slot));
+    }
+    return nodes;
 }
 
 const std::string& detail::relation_name(Registry& registry, const RelationType& type) {

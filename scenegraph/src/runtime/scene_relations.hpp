@@ -42,4 +42,7 @@ private:
     std::vector<const Named*> oldest_first_;
 };
 
+/// The nodes at the other ends of a node's links.
+std::vector<Node> neighbours_of(Node node, const columnar::Adjacency& way);
+
 }  // namespace bough::detail

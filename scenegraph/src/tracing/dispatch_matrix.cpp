@@ -21,13 +21,20 @@ DispatchMatrix::Cell cell_for(const Registry& registry, const SystemClass& syste
         return handler.type != nullptr ? registry.name_of(*handler.type) : handled_type(handler);
     };
     const Route route = choose_route(system, type);
-    if (route.handler != nullptr) return {dispatch_of(type, route), name_of(*route.handler)};
+    if (route.handler != nullptr) {
+        return {dispatch_of(type, route),
+                name_of(*route.handler),
+                {},
+                accept_signature(type),
+                apply_signature(system, *route.handler)};
+    }
 
     DispatchMatrix::Cell cell;
     for (const Handler& term : system.terms) {
         if (term.type->key == type.key && term.role != Role::without) {
             cell.dispatch = Dispatch::handled;
             cell.handler = name_of(term);
+            cell.hop_two = process_signature(system);
         } else if (is_required(term.role)) {
             cell.together_with.push_back(name_of(term));
         }

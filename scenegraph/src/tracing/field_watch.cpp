@@ -1,7 +1,5 @@
 #include "field_watch.hpp"
 
-#include <bough/framework/detail/reflection/value_digest.hpp>
-#include <bough/framework/reflection/value_text.hpp>
 #include <bough/scenegraph/any_ref.hpp>
 
 #include <algorithm>
@@ -13,8 +11,8 @@ FieldWatch::FieldWatch(Node node, const std::vector<TracedComponent>& subjects, 
       whole_{whole},
       subject_{subjects.size() == 1 ? subjects[0].component : nullptr},
       subject_count_{subjects.size()} {
-    for (const TracedComponent& subject : subjects) watched_.push_back({subject, read(subject)});
-    for (const TracedComponent& other : others_on_node()) watched_.push_back({other, read(other)});
+    for (const TracedComponent& subject : subjects) watched_.push_back({subject, subject.read()});
+    for (const TracedComponent& other : others_on_node()) watched_.push_back({other, other.read()});
 }
 
 void FieldWatch::report(TraceStep& step) const {
@@ -22,38 +20,20 @@ void FieldWatch::report(TraceStep& step) const {
         const auto& [subject, before] = watched_[i];
         const bool is_subject = i < subject_count_;
         if (is_subject && subject.type->shape->kind == Shape::Kind::opaque) step.described = false;
-        const std::vector<Reading> after = is_subject && subject_is_gone() ? before : read(subject);
+        const std::vector<FieldReading> after = is_subject && subject_is_gone() ? before : subject.read();
         for (std::size_t field = 0; field < after.size(); ++field) {
-            const bool changed = before[field].digest != after[field].digest;
-            const bool rounding_hides_it = changed && before[field].rounded == after[field].rounded;
-            const auto text = rounding_hides_it ? &Reading::exact : &Reading::rounded;
-            if (is_subject || changed)
-                step.fields.push_back(
-                    {subject.name, after[field].name, before[field].*text, after[field].*text, changed});
+            if (is_subject || before[field].digest != after[field].digest)
+                step.fields.push_back(compare(subject.name, before[field], after[field]));
         }
     }
-    for (const TracedComponent& added : others_on_node()) {
-        const std::vector<Reading> readings = read(added);
-        if (readings.empty()) step.fields.push_back({added.name, "", "", "", true});
-        for (const Reading& reading : readings)
-            step.fields.push_back({added.name, reading.name, "", reading.rounded, true});
-    }
+    for (const TracedComponent& added : others_on_node())
+        list_as_added(added.name, added.read(), step.fields);
 }
 
 bool FieldWatch::subject_is_gone() const {
     // A part within the whole's own bytes has a new value when that does. One that it pointed to has been
     // freed.
     return subject_.destroyed() || whole_.destroyed() || (whole_.replaced() && !subject_.replaced());
-}
-
-std::vector<FieldWatch::Reading> FieldWatch::read(const TracedComponent& subject) {
-    std::vector<Reading> readings;
-    for_each_field(*subject.type->shape, subject.component,
-                   [&](const std::string& name, const Shape& shape, void* value) {
-                       readings.push_back({name, value_text(shape, value, Digits::rounded),
-                                           value_text(shape, value), value_digest(shape, value)});
-                   });
-    return readings;
 }
 
 std::vector<TracedComponent> FieldWatch::others_on_node() const {

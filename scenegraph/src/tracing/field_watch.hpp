@@ -1,7 +1,8 @@
 #pragma once
 
 #include <bough/framework/detail/dispatch/pin.hpp>
-#include <bough/scenegraph/trace.hpp>
+
+#include "field_reading.hpp"
 
 namespace bough::detail {
 
@@ -10,6 +11,8 @@ struct TracedComponent {
     const TypeInfo* type;
     void* component;
     std::string name;
+
+    std::vector<FieldReading> read() const { return read_fields(*type, component); }
 };
 
 /// Notes the fields of some components, and of all that are on their node, to compare after a call.
@@ -22,19 +25,11 @@ public:
     void report(TraceStep& step) const;
 
 private:
-    struct Reading {
-        std::string name;
-        std::string rounded;
-        std::string exact;
-        std::uint64_t digest;  ///< The text of a long list does not show what is in it.
-    };
-
     struct Watched {
         TracedComponent subject;
-        std::vector<Reading> readings;
+        std::vector<FieldReading> readings;
     };
 
-    static std::vector<Reading> read(const TracedComponent& subject);
     std::vector<TracedComponent> others_on_node() const;
     bool subject_is_gone() const;
 

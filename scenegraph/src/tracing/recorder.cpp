@@ -3,7 +3,6 @@
 #include <bough/framework/detail/dispatch/system_access.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/scenegraph/detail/storage/node_access.hpp>
-#include <bough/scenegraph/detail/tracing/trace_access.hpp>
 
 #include "../editing/editor.hpp"
 #include "dispatch_words.hpp"
@@ -34,7 +33,7 @@ Recorder::Recorder(const System& system, Cursor& cursor, Trace* trace, Coverage*
       trace_{trace},
       coverage_{coverage},
       lone_{lone},
-      traversal_{trace != nullptr ? TraceAccess::begin_traversal(*trace) : 0} {
+      traversal_{trace != nullptr ? trace->begin_traversal() : 0} {
     if (cursor.storage == nullptr) return;
     edits_seen_ = Editor::of(*cursor.storage).waiting.size();
     creations_.emplace(*cursor.storage).watch_edits(bit_for(EditKind::created), nullptr);
@@ -172,7 +171,7 @@ void Recorder::note_edits(TraceStep& step) {
 void Recorder::publish() {
     for (const TraceStep& step : std::exchange(steps_, {})) {
         if (coverage_ != nullptr) coverage_->note(step);
-        if (trace_ != nullptr) TraceAccess::add(*trace_, step);
+        if (trace_ != nullptr) trace_->add(step);
     }
 }
 

@@ -40,6 +40,11 @@ void Trace::accept(Component& component, System& system) {
     component.accept(system);
 }
 
+std::size_t Trace::begin_traversal() {
+    if (before_traversal_) before_traversal_();
+    return ++traversals_;
+}
+
 std::vector<std::string> effects_of(const TraceStep& step) {
     std::vector<std::string> lines;
     for (const TraceField& field : step.fields) {
@@ -57,7 +62,7 @@ std::vector<std::string> effects_of(const TraceStep& step) {
 std::ostream& operator<<(std::ostream& output, const TraceStep& step) {
     const std::string indent(4 * step.nesting, ' ');
     if (step.kind == Kind::edits) {
-        output << "the waiting edits take effect\n";
+        output << (step.hop_two.empty() ? "the waiting edits take effect" : printable(step.hop_two)) << '\n';
     } else {
         output << indent << (step.path.empty() ? "(no node)" : printable(step.path)) << "  "
                << (step.components.empty() ? step.hop_two : printable(join(step.components, ", "))) << '\n';

@@ -9,6 +9,7 @@
 
 namespace bough {
 
+struct Inspecting;
 struct Viewing;
 
 /// What a program brings to the command line. The built-in components and systems are added to these.
@@ -20,6 +21,10 @@ struct Program {
     /// What `view` opens: `show_window` of bough::window, say. If empty, `view` runs the program beside this
     /// one that has its name and "-view".
     std::function<void(const Viewing&)> window{};
+
+    /// The same for `inspect`: `run_inspector` of bough::inspector, or else the program that ends in
+    /// "-inspect".
+    std::function<void(const Inspecting&)> inspector{};
 };
 
 struct Console {

@@ -95,6 +95,8 @@ public:
     /// type's fields are.
     void declare(const reflection::TypeInfo& type, std::string_view name);
     void declare(const reflection::RelationType& relation);
+    /// The other's declared types, and its relations.
+    void declare_all(const Registry& other);
 
     /// For a message: `unknown component "x"`, where `what` is "component", with the nearest name.
     std::string unknown_name(const std::string& what, std::string_view name) const;

@@ -44,6 +44,7 @@ public:
     // For reflection to read. The address is good until the next edit or traversal.
     const reflection::TypeInfo& type_info() const { return checked().column().type(); }
     void* data() const { return checked().address(false); }
+    void mark_written() const { checked().address(true); }  ///< For after a write through `data`.
 
 private:
     const detail::ComponentHandle& checked() const;

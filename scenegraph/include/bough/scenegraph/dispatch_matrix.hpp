@@ -24,6 +24,8 @@ public:
         Dispatch dispatch = Dispatch::skipped;
         std::string handler{};                     ///< The type whose handler is called, if one is.
         std::vector<std::string> together_with{};  ///< What else an EntitySystem requires.
+        std::string hop_one{};                     ///< As in a TraceStep, like the next.
+        std::string hop_two{};
 
         /// `handled`, `falls back to Light`, `handled with Velocity` or `skipped`.
         std::string text() const;

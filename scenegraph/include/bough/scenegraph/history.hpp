@@ -23,7 +23,7 @@ public:
     /// Past `budget` bytes of steps, the oldest go.
     explicit History(const Scene& scene, std::size_t budget = default_budget);
 
-    /// Also commits at the end of each of the manager's frames, and notes which system changed what.
+    /// Also commits at the end of each of the manager's frames, and credits each system with its changes.
     explicit History(SystemManager& systems, std::size_t budget = default_budget);
 
     History(History&& other) noexcept;
@@ -32,6 +32,13 @@ public:
 
     /// Makes one step of all that has changed, even if nothing has. Steps that were undone are dropped.
     void commit(std::string_view label = "");
+
+    /// Whether there is anything to commit.
+    bool has_changes() const;
+
+    /// Names who made the changes to components since the last call or commit, for `last_change` to tell.
+    /// This one works during a traversal too.
+    void credit(std::string_view author);
 
     // These three drop what has not been committed. The first two return false, and do nothing, if there is
     // no such state.
@@ -52,13 +59,14 @@ public:
 
     struct Change {
         std::size_t step;
-        std::string system;  ///< Its name; empty unless it happened in a SystemManager's frame.
+        std::string author;  ///< A system's name, or what `credit` was given. Empty if there is none.
+        std::string before;  ///< The old value, for people to read. Empty if the component was added.
     };
 
     /// The last step, up to `position`, that gave a field such as `Transform.translation.x` another value, or
     /// added or removed its component. A bare `Transform` stands for all its fields. Empty if no step that is
-    /// kept did.
-    std::optional<Change> last_change(Node node, std::string_view field) const;
+    /// kept did. `with_uncommitted` counts what has been credited since as step `position() + 1`.
+    std::optional<Change> last_change(Node node, std::string_view field, bool with_uncommitted = false) const;
 
 private:
     class Timeline;

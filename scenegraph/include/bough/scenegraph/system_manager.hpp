@@ -32,9 +32,13 @@ class FrameObserver {
 public:
     virtual ~FrameObserver() = default;
 
-    virtual void before_frame() = 0;
-    virtual void after_turn(const System& system) = 0;
-    virtual void after_frame(std::uint64_t frames_ended) = 0;
+    /// It may change the options for this frame: to trace it, say.
+    virtual void before_frame(Options& /*options*/) {}
+    /// `function` is "on_start", "on_update" or "run".
+    virtual void after_call(const System& /*system*/, std::string_view /*function*/) {}
+    /// The manager itself may have edited the scene, for the sake of event entities.
+    virtual void after_sweep() {}
+    virtual void after_frame(std::uint64_t /*frames_ended*/) {}
 };
 
 /// Owns some systems, and runs them on one scene: `start`, then `update` for each frame, then `stop`.
@@ -98,6 +102,8 @@ public:
 
     Scene& scene() const;
     bool running() const;
+    /// Whether the systems are taking their turns. That is between `before_frame` and `after_frame`.
+    bool in_frame() const;
     /// How many updates have ended.
     std::uint64_t frame() const;
 

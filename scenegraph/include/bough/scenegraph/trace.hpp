@@ -10,10 +10,6 @@
 
 namespace bough {
 
-namespace detail {
-struct TraceAccess;
-}
-
 /// One field, on either side of a call.
 struct TraceField {
     std::string component;
@@ -21,6 +17,7 @@ struct TraceField {
     std::string before;  ///< Empty if the call added the component.
     std::string after;
     bool changed = false;
+    std::string type{};  ///< `f32`, `mat4`, ...
 };
 
 /// One call that a traversal made, or decided not to make.
@@ -30,7 +27,7 @@ struct TraceStep {
         visit,   ///< The two hops, for one component.
         entity,  ///< An EntitySystem's `process_entity`.
         leave,
-        edits,  ///< The traversal has ended, and the edits that waited have taken effect.
+        edits,  ///< The edits that waited for a traversal have taken effect; or a step of a SceneWatch.
     };
 
     Kind kind = Kind::visit;
@@ -73,15 +70,22 @@ public:
     /// the scene as that left it, and must not edit the scene.
     explicit Trace(std::function<void(const TraceStep&)> listener) : listener_{std::move(listener)} {}
 
+    /// The same, and calls `before_traversal` as each begins, with the same restriction.
+    Trace(std::function<void(const TraceStep&)> listener, std::function<void()> before_traversal)
+        : listener_{std::move(listener)}, before_traversal_{std::move(before_traversal)} {}
+
     const std::vector<TraceStep>& steps() const { return steps_; }
 
     /// Calls `component.accept(system)`, and records it.
     void accept(Component& component, System& system);
 
-private:
-    friend struct detail::TraceAccess;
+    // What a traversal calls, and so may one trace that passes its steps on to another.
+    std::size_t begin_traversal();  ///< Returns its number.
+    void add(const TraceStep& step) { listener_ ? listener_(step) : steps_.push_back(step); }
 
+private:
     std::function<void(const TraceStep&)> listener_;
+    std::function<void()> before_traversal_;
     std::vector<TraceStep> steps_;
     std::size_t traversals_ = 0;
 };

@@ -1,5 +1,5 @@
-import { byId, element } from "./dom.js";
-/** @import { Call, Step } from "./recording.js" */
+import { byId, codeElement, element } from "./dom.js";
+/** @import { Call, Outcome } from "./step.js" */
 
 /** @typedef {{caption: string, code: string, look?: "lit" | "skipped"}} StackFrame */
 
@@ -8,7 +8,7 @@ import { byId, element } from "./dom.js";
  * @param {Call} call
  * @returns {StackFrame[]}
  */
-function framesOf({ kind, hopOne, hopTwo, dispatch, components }) {
+function framesOf({ kind, hopOne, hopTwo, dispatch, components, reason }) {
   /** @type {StackFrame} */
   const last = dispatch === "skipped"
     ? { caption: "", code: "no handler: skipped", look: "skipped" }
@@ -27,32 +27,33 @@ function framesOf({ kind, hopOne, hopTwo, dispatch, components }) {
     case "leave":
       return [{ ...last, caption: "On being done with the node" }];
     case "edits":
+      if (hopTwo) return [{ ...last, caption: reason ? "All its visits at once" : "Outside any handler" }];
       return [{ caption: "The traversal has ended", code: "waiting edits take effect", look: "lit" }];
   }
 }
 
 /**
- * Lets a long path or signature wrap between its parts.
- * @param {string} code
+ * The items of a list of class `stack`.
+ * @param {string} path Of the node that was being visited.
+ * @param {Call} call
  */
-function codeElement(code) {
-  return element("code", "", ...code.split(/(?<=[/(])/).flatMap((part) => [part, element("wbr", "")]));
+export function stackItems(path, call) {
+  let caller = path || call.kind === "edits" ? "Traversal" : "A lone accept";
+  if (call.kind === "edits" && call.hopTwo) caller = "The turn of";
+  const inside = call.nesting > 0 ? `, from inside another call (${call.nesting} deep)` : "";
+  /** @type {StackFrame} */
+  const outermost = { caption: caller + inside, code: path ? `${call.system} at ${path}` : call.system };
+
+  return [outermost, ...framesOf(call)].map(({ caption, code, look }) =>
+    element("li", look ?? "", element("small", "", caption), codeElement(code)),
+  );
 }
 
 /**
- * @param {Step} step
+ * @param {Outcome} step
  * @param {Call} call
  */
 export function showStack(step, call) {
-  const caller = step.path || call.kind === "edits" ? "Traversal" : "A lone accept";
-  const inside = call.nesting > 0 ? `, from inside another call (${call.nesting} deep)` : "";
-  /** @type {StackFrame} */
-  const outermost = { caption: caller + inside, code: step.path ? `${call.system} at ${step.path}` : call.system };
-
-  byId("stack").replaceChildren(
-    ...[outermost, ...framesOf(call)].map(({ caption, code, look }) =>
-      element("li", look ?? "", element("small", "", caption), codeElement(code)),
-    ),
-  );
+  byId("stack").replaceChildren(...stackItems(step.path, call));
   byId("reason").textContent = call.reason && `Why: ${call.reason}`;
 }

@@ -1,10 +1,8 @@
-import { byId } from "./dom.js";
-import { extentOfRun, placesOf, viewOf, widened } from "./positions.js";
-/** @import { Extent, Place } from "./positions.js" */
-/** @import { Recording } from "./recording.js" */
-/** @import { Row } from "./timeline.js" */
+import { byId, remPixels } from "./dom.js";
+import { viewOf } from "./extent.js";
+/** @import { Extent, Place } from "./extent.js" */
 
-/** @typedef {(place: Place) => [number, number]} Projection To pixels. */
+/** @typedef {(position: number[]) => [number, number]} Projection To pixels. */
 
 const mostLabelled = 15;
 const mostLinked = 1000;
@@ -14,44 +12,77 @@ export class PictureView {
   #canvas = /** @type {HTMLCanvasElement} */ (byId("picture"));
   #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
   #style = getComputedStyle(document.documentElement);
-  #extent;
-  #view;
-  /** @type {Row[]} */
-  #rows = [];
+  #rem = remPixels();
   /** @type {Place[]} */
   #places = [];
+  /** @type {Projection} */
+  #project = () => [0, 0];
 
-  /** @param {Recording} recording */
-  constructor(recording) {
-    this.#extent = extentOfRun(recording);
-    this.#view = this.#extent && viewOf(this.#extent);
-    byId("picture-panel").hidden = !this.#view;
-    byId("axes").textContent = this.#view?.caption ?? "";
+  /** @param {(place: Place) => void} onPick */
+  constructor(onPick) {
+    this.#canvas.addEventListener("mousedown", ({ offsetX, offsetY, button }) => {
+      const place = this.#dotNear(offsetX, offsetY) ?? this.#boxAround(offsetX, offsetY);
+      if (place && button === 0) onPick(place);
+    });
   }
 
   /**
-   * @param {Row[]} rows
-   * @param {number | undefined} node The one to light.
+   * @param {Place[]} places
+   * @param {Extent} extent It has them all.
+   * @param {Place["node"] | undefined} node The one to light.
    */
-  show(rows, node) {
-    if (!this.#extent || !this.#view) return;
-    if (rows !== this.#rows) this.#places = placesOf(rows);
-    this.#rows = rows;
-    const lit = this.#places.find((place) => place.node === node);
+  show(places, extent, node) {
+    const view = viewOf(extent);
+    const lit = places.find((place) => place.node === node);
+    byId("axes").textContent = places.length > 0 ? view.caption : "no node has a Transform";
+    this.#rem = remPixels();
+    this.#places = places;
+    this.#project = this.#projection(extent, view);
 
     this.#clear();
-    const project = this.#projection(widened(this.#extent, this.#places), this.#view);
-    if (this.#places.length <= mostLinked) this.#drawLinks(project);
-    this.#drawDots(project);
-    this.#drawLabels(project, [...(lit ? [lit] : []), ...(this.#places.length <= mostLabelled ? this.#places : [])]);
-    if (lit) this.#drawLitDot(project(lit));
+    for (const place of places) this.#drawBox(place, place === lit);
+    if (places.length <= mostLinked) this.#drawLinks();
+    this.#drawDots();
+    this.#drawLabels([...(lit ? [lit] : []), ...(places.length <= mostLabelled ? places : [])]);
+    if (lit) this.#drawLitDot(this.#project(lit.position));
 
     const where = lit?.position.map((value) => Number(value.toFixed(3))).join(", ");
     this.#canvas.title = lit ? `${lit.name} is at (${where})` : "The nodes' positions";
   }
 
-  get #rem() {
-    return parseFloat(this.#style.fontSize);
+  /**
+   * Of several at one spot, the deepest.
+   * @param {number} x
+   * @param {number} y
+   */
+  #dotNear(x, y) {
+    let nearest;
+    let least = this.#rem;
+    for (const place of this.#places) {
+      const [dotX, dotY] = this.#project(place.position);
+      const distance = Math.hypot(dotX - x, dotY - y);
+      if (distance <= least) [nearest, least] = [place, distance];
+    }
+    return nearest;
+  }
+
+  /**
+   * The smallest.
+   * @param {number} x
+   * @param {number} y
+   */
+  #boxAround(x, y) {
+    const around = this.#places.flatMap((place) => {
+      const { left, top, width, height } = place.box ? this.#rectangleOf(place.box) : new DOMRect();
+      return x > left && x < left + width && y > top && y < top + height ? { place, area: width * height } : [];
+    });
+    return around.sort((a, b) => a.area - b.area).at(0)?.place;
+  }
+
+  /** @param {Extent} box */
+  #rectangleOf({ low, high }) {
+    const [[x1, y1], [x2, y2]] = [low, high].map(this.#project);
+    return new DOMRect(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1));
   }
 
   /** @param {string} name */
@@ -77,36 +108,49 @@ export class PictureView {
       (width - 4 * this.#rem) / (high[across] - low[across]),
       (height - 3 * this.#rem) / (high[upright] - low[upright]),
     );
-    const scale = Number.isFinite(fit) ? fit : 1;
+    const scale = Number.isFinite(fit) && fit > 0 ? fit : 1;
     const centre = low.map((start, axis) => (start + high[axis]) / 2);
-    return ({ position }) => [
+    return (position) => [
       width / 2 + scale * (position[across] - centre[across]),
       height / 2 - scale * up * (position[upright] - centre[upright]),
     ];
   }
 
-  /** @param {Projection} project */
-  #drawLinks(project) {
+  /**
+   * @param {Place} place
+   * @param {boolean} lit
+   */
+  #drawBox({ box, radius = 0 }, lit) {
+    if (!box) return;
+    const pen = this.#pen;
+    const { left, top, width, height } = this.#rectangleOf(box);
+    pen.beginPath();
+    pen.roundRect(left, top, width, height, radius && (radius * width) / (box.high[0] - box.low[0]));
+    pen.lineWidth = this.#rem / (lit ? 6 : 14);
+    pen.strokeStyle = this.#colour(lit ? "ink" : "falls-back");
+    pen.stroke();
+  }
+
+  #drawLinks() {
     const pen = this.#pen;
     pen.beginPath();
     for (const place of this.#places) {
       if (!place.parent) continue;
-      pen.moveTo(...project(place.parent));
-      pen.lineTo(...project(place));
+      pen.moveTo(...this.#project(place.parent.position));
+      pen.lineTo(...this.#project(place.position));
     }
     pen.lineWidth = this.#rem / 8;
     pen.strokeStyle = this.#colour("line");
     pen.stroke();
   }
 
-  /** @param {Projection} project */
-  #drawDots(project) {
+  #drawDots() {
     const pen = this.#pen;
     const crowded = this.#places.length > mostLinked;
     const radius = this.#rem / (crowded ? 16 : 4.5);
     pen.fillStyle = this.#colour("handled");
     for (const place of this.#places) {
-      const [x, y] = project(place);
+      const [x, y] = this.#project(place.position);
       if (crowded) {
         pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius); // Far quicker than a circle.
       } else {
@@ -132,10 +176,9 @@ export class PictureView {
   /**
    * Puts each name above its dot or else below it. It is left out where it would cover another,
    * or where its dot has a name already.
-   * @param {Projection} project
    * @param {Place[]} places The most important first.
    */
-  #drawLabels(project, places) {
+  #drawLabels(places) {
     const pen = this.#pen;
     const height = 0.85 * this.#rem;
     pen.font = `${height}px ${this.#style.fontFamily}`;
@@ -148,7 +191,7 @@ export class PictureView {
     /** @type {{left: number, right: number, y: number, x: number, dotY: number}[]} */
     const taken = [];
     for (const place of places) {
-      const [x, dotY] = project(place);
+      const [x, dotY] = this.#project(place.position);
       if (taken.some((other) => Math.hypot(other.x - x, other.dotY - dotY) < 1)) continue;
       const width = pen.measureText(place.name).width;
       const left = Math.max(0, Math.min(x - width / 2, this.#canvas.clientWidth - width));

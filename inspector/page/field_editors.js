@@ -1,0 +1,202 @@
+import { element } from "../../formats/page/views/dom.js";
+import { matrixGrid } from "../../formats/page/views/values_view.js";
+import { messageOf } from "./protocol.js";
+/** @import { FieldPanel } from "./protocol.js" */
+
+/**
+ * @typedef {object} FieldActions A `part` is empty, or such as `.x`.
+ * @property {(part: string, text: string) => Promise<unknown>} set Rejects with the reason.
+ * @property {(part: string) => void} [choose]
+ * @property {() => Promise<string>} [wholeText]
+ */
+
+/**
+ * @param {string} text
+ * @param {() => unknown} onClick
+ * @param {string} [className]
+ */
+export function button(text, onClick, className = "") {
+  const made = element("button", className, text);
+  made.type = "button";
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** A label, the controls that edit one value, and a place for the reason why a new one was refused. */
+export class FieldEditor {
+  #error = element("p", "error");
+  #summary = element("code", "");
+  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+  #inputs = [];
+  /** @type {Set<HTMLElement>} Those that hold what the user typed, which no update may overwrite. */
+  #typedIn = new Set();
+  /** @type {string[]} */
+  #values = [];
+  #actions;
+
+  /**
+   * @param {string} label For a screen reader.
+   * @param {FieldPanel} field
+   * @param {FieldActions} actions
+   */
+  constructor(label, field, actions) {
+    this.#actions = actions;
+    const { choose } = actions;
+    const name = choose ? button(field.name, () => choose(""), "link") : element("span", "faint", field.name);
+    if (choose) name.title = `${field.type}. Click to see why it is so.`;
+    this.#error.role = "alert";
+    this.element = element("div", "field", name, this.#controlsFor(field, label), this.#error);
+    this.element.dataset.field = label;
+  }
+
+  /**
+   * @param {string[]} values
+   * @param {{editable: boolean, paused: boolean}} run
+   */
+  show(values, { editable, paused }) {
+    this.#values = values;
+    if (this.#summary.textContent !== values[0]) this.#summary.textContent = values[0];
+    for (const control of this.element.querySelectorAll(".edits")) control.toggleAttribute("disabled", !editable);
+    this.#inputs.forEach((input, index) => {
+      if (input instanceof HTMLInputElement) input.readOnly = !editable;
+      // A value that runs away under the caret cannot be edited.
+      const isHeld = !paused && input === document.activeElement && input.type === "text";
+      if (!isHeld && !this.#typedIn.has(input)) this.#fill(input, values[index]);
+    });
+  }
+
+  /**
+   * @param {HTMLInputElement | HTMLSelectElement} input
+   * @param {string} value
+   */
+  #fill(input, value) {
+    if (input instanceof HTMLSelectElement && ![...input.options].some((option) => option.value === value)) {
+      input.append(new Option(value));
+    }
+    if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = value === "true";
+    else if (input.value !== value) input.value = input.title = value;
+  }
+
+  /**
+   * @param {FieldPanel} field
+   * @param {string} label
+   */
+  #controlsFor({ editor, type, values, choices }, label) {
+    switch (editor) {
+      case "line":
+        return this.#line(label, "");
+      case "lanes":
+        return element("div", "line", ...values.map((_, lane) => this.#line(label, `.${"xyzw"[lane]}`)));
+      case "matrix": {
+        const whole = () => `[${this.#inputs.map((input) => input.value).join(", ")}]`;
+        return matrixGrid(type, values.map(() => this.#line(label, "", whole)));
+      }
+      case "choice": {
+        const list = element("select", "", ...choices.map((choice) => new Option(choice)));
+        return element("div", "line", this.#picker(list, label, () => list.value));
+      }
+      case "switch": {
+        const box = element("input", "");
+        box.type = "checkbox";
+        return element("div", "line", this.#picker(box, label, () => String(box.checked)));
+      }
+      case "text":
+        return this.#longText(label);
+      case "none":
+        return this.#summary;
+    }
+  }
+
+  /**
+   * Enter, or leaving it, sends the value. Escape takes it back.
+   * @param {string} label
+   * @param {string} part
+   * @param {() => string} [textOf]
+   */
+  #line(label, part, textOf) {
+    const input = element("input", "");
+    const index = this.#inputs.push(input) - 1;
+    Object.assign(input, { ariaLabel: label + part, autocomplete: "off", spellcheck: false });
+    input.addEventListener("focus", () => this.#actions.choose?.(part));
+    input.addEventListener("input", () => this.#typedIn.add(input));
+    // Not on `change`, which does not come when a running value is set to what the control last showed.
+    const send = () => this.#typedIn.has(input) && this.#send(input, part, textOf?.() ?? input.value);
+    input.addEventListener("blur", () => input.ariaInvalid !== "true" && send());
+    input.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) send();
+      if (key !== "Escape") return;
+      this.#settle(input);
+      this.#fill(input, this.#values[index]);
+    });
+    return input;
+  }
+
+  /**
+   * @param {HTMLInputElement | HTMLSelectElement} input
+   * @param {string} label
+   * @param {() => string} textOf
+   */
+  #picker(input, label, textOf) {
+    this.#inputs.push(input);
+    Object.assign(input, { ariaLabel: label, className: "edits" });
+    input.addEventListener("change", async () => {
+      this.#typedIn.add(input);
+      this.#actions.choose?.("");
+      await this.#send(input, "", textOf());
+      this.#typedIn.delete(input);
+    });
+    return input;
+  }
+
+  /** @param {string} label */
+  #longText(label) {
+    const area = element("textarea", "");
+    Object.assign(area, { ariaLabel: label, rows: 4, spellcheck: false });
+    /** @param {boolean} editing */
+    const setEditing = (editing) => {
+      [closed.hidden, open.hidden] = [editing, !editing];
+      this.#settle(area);
+    };
+    const edit = async () => {
+      try {
+        area.value = (await this.#actions.wholeText?.()) ?? "";
+        setEditing(true);
+        area.focus();
+      } catch (error) {
+        this.#error.textContent = messageOf(error);
+      }
+    };
+    const apply = async () => (await this.#send(area, "", area.value)) && setEditing(false);
+
+    const closed = element("div", "line", this.#summary, button("Edit", edit, "edits"));
+    const buttons = element("div", "line", button("Apply", apply, "edits"), button("Cancel", () => setEditing(false)));
+    const open = element("div", "", area, buttons);
+    open.hidden = true;
+    return element("div", "", closed, open);
+  }
+
+  /**
+   * Returns whether the value was taken.
+   * @param {HTMLElement} input
+   * @param {string} part
+   * @param {string} text
+   */
+  async #send(input, part, text) {
+    try {
+      await this.#actions.set(part, text);
+      this.#settle(input);
+      return true;
+    } catch (error) {
+      input.ariaInvalid = "true";
+      this.#error.textContent = messageOf(error);
+      return false;
+    }
+  }
+
+  /** @param {HTMLElement} input */
+  #settle(input) {
+    this.#typedIn.delete(input);
+    input.ariaInvalid = "false";
+    this.#error.textContent = "";
+  }
+}
