@@ -2,12 +2,15 @@ find_package(benchmark CONFIG REQUIRED)
 
 file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
 file(GLOB ours CONFIGURE_DEPENDS contestants/bough_*.cpp)
+if(NOT TARGET bough::inspector)
+  list(FILTER ours EXCLUDE REGEX bough_inspector.cpp$)
+endif()
 bough_program(bough_benchmarks main.cpp ${harness} ${ours} contestants/raw_arrays.cpp contestants/textbook.cpp)
 # Every contestant gets the library's own matrix kernel.
 target_include_directories(bough_benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/systems/src/transform)
 # Or a short loop is a fifth slower whenever the linker happens to put it across two cache lines.
 target_compile_options(bough_benchmarks PRIVATE -falign-loops=64)
-target_link_libraries(bough_benchmarks PRIVATE benchmark::benchmark)
+target_link_libraries(bough_benchmarks PRIVATE benchmark::benchmark $<TARGET_NAME_IF_EXISTS:bough::inspector>)
 
 # Each peer takes part if it is installed.
 find_package(EnTT CONFIG QUIET)

@@ -11,8 +11,10 @@ endif()
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/files)
 bough_page(${folder}/index.html ../inspector/page/page.html ${bough_inspector_page_files}
   page/site.css page/wasm_program.js page/opener.js page/main.js)
+add_custom_target(bough_site_page DEPENDS ${folder}/index.html)
 
-add_executable(bough_site ${folder}/index.html)
+add_executable(bough_site)
+add_dependencies(bough_site bough_site_page)
 target_link_libraries(bough_site PRIVATE bough_site_host bough_samples)
 target_link_options(bough_site PRIVATE --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0
   -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sEXPORTED_RUNTIME_METHODS=ccall,FS

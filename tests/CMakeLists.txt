@@ -78,6 +78,10 @@ target_include_directories(threaded_tests PRIVATE $<TARGET_PROPERTY:bough::bough
 if(NOT EMSCRIPTEN)  # It has no shared libraries.
   add_subdirectory(plugin)
 endif()
+if(TARGET bough::inspector)
+  bough_test_folder(inspector)
+  target_link_libraries(inspector_tests PRIVATE bough_site_host bough_samples)
+endif()
 target_link_libraries(cli_tests PRIVATE bough::cli)
 target_compile_definitions(compatibility_tests PRIVATE BOUGH_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/compatibility")
 target_include_directories(compatibility_tests PRIVATE ${PROJECT_SOURCE_DIR}/samples)

@@ -64,7 +64,7 @@ void register_builtins(Registry& registry) {
     add_component<Force>(registry);
     add_component<Disabled>(registry);
     add_component<OneFrame>(registry);
-    add_component<detail::OneFrameExpiries>(registry);
+    add_component<detail::EventExpiries>(registry);
     add_component<Subscriptions>(registry);
     add_component<Collider>(registry);
     add_component<Wall>(registry);

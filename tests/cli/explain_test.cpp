@@ -1,6 +1,8 @@
 #include "cli/command.hpp"
 #include "support/files.hpp"
 
+#include <bough/cli/inspecting.hpp>
+
 #include <gmock/gmock.h>
 
 namespace {
@@ -20,6 +22,20 @@ TEST(ExplainCommand, WritesOnePageToAFileOrToStandardOutput) {
     EXPECT_EQ(to_file.out + to_file.err, "");
     EXPECT_THAT(to_console.out, StartsWith("<!DOCTYPE html>"));
     EXPECT_EQ(folder.read("page.html"), to_console.out);
+}
+
+TEST(InspectCommand, HandsOverARunningSceneOrSaysWhatIsMissing) {
+    bough::Program program = support::ship_program();
+    EXPECT_THAT(command({"inspect", "ship"}).err, HasSubstr("this program has no inspector"));
+    program.inspector = [](const bough::Inspecting& run) {
+        *run.output << run.title << run.port << '\n';
+        run.systems->update(run.options);
+    };
+
+    const auto outcome = command({"inspect", "ship", "--port", "7", "--format", "json"}, "", program);
+
+    EXPECT_EQ(outcome.out, "ship7\n" + command({"run", "ship", "--format", "json"}).out);
+    EXPECT_EQ(command({"inspect", "ship", "--port", "65536"}, "", program).status, 2);
 }
 
 TEST(ExplainCommand, AsksForOut) {

@@ -209,9 +209,35 @@ TEST_F(Fields, KeysThatDifferOnlyInNodesThatAreGoneLoadAsOne) {
     give(Edges{});
 
     const std::vector<Node> loaded = load_text(
-        R"({"nodes": [{"components": {"Holder0": {"field": [[null, 1], [null, 1]]}}}]})", scene.root());
+        R"({"bough": 1, "nodes": [{"components": {"Holder0": {"field": [[null, 1], [null, 1]]}}}]})",
+        scene.root());
 
     EXPECT_EQ(field_of<Edges>(loaded.at(0)).size(), 1U);
+}
+
+TEST_F(Fields, TextSetsAFieldWhollyOrNotAtAll) {
+    using Loot = std::tuple<std::vector<int>, float, Ref<RigidBody>>;
+    give(std::vector<Loot>{});
+    const AnyRef component = components_of(holder).at(0);
+    const AnyRef weight = get_component(crate, "RigidBody");
+    const std::string text = R"([[[1, 2], 0.1, "#2"]])";
+    ChangeReader writes{scene};
+    writes.watch_writes<RigidBody>();
+    writes.mark_read();
+
+    set_field_text(component, "field", R"([[[1, 2], 0.1, "/crate"]])");
+    for (const char* bad : {R"([[[3], 0.2, "/a"]])", R"([[[3], "x", null]])", "[[", ""})
+        EXPECT_THROW(set_field_text(component, "field", bad), Error) << bad;
+    for (const char* bad : {"1,234", "5 kg", "1e99", ""})
+        EXPECT_THROW(set_field_text(weight, "mass", bad), Error) << bad;
+
+    EXPECT_EQ(field_text(component, "field"), text);
+    EXPECT_FALSE(writes.has_news());
+    set_field_text(weight, "mass", " +1,5 ");
+    EXPECT_EQ(field_text(weight, "mass"), "1.5");
+    EXPECT_TRUE(writes.has_news());
+    EXPECT_THAT(error_from([&] { return field_text(add_component(crate, "RigidBody"), "mas"); }),
+                HasSubstr("mass"));
 }
 
 TEST_F(Fields, ARefToAComponentThatIsGoneIsSavedAsNull) {

@@ -267,4 +267,25 @@ TEST_F(Undo, SaysWhichSystemLastChangedAField) {
                 HasSubstr(R"(no field "cions")"));
 }
 
+TEST_F(Undo, AChangeCanBeCreditedInMidTraversalAndNoLaterWriteIsLost) {
+    History history{scene};
+    EXPECT_FALSE(history.has_changes());
+
+    scene.freeze([&] {
+        Purse& kept = *purse;
+        kept.coins = 6;
+        history.credit("the thief");
+        kept.gems["ruby"] = 2;
+    });
+
+    EXPECT_TRUE(history.has_changes());
+    EXPECT_FALSE(history.last_change(crate, "Purse.coins"));
+    const History::Change theft = history.last_change(crate, "Purse.coins", true).value_or(History::Change{});
+    EXPECT_EQ(std::tie(theft.step, theft.author, theft.before), std::tuple(1U, "the thief", "5"));
+    history.commit();
+    history.undo();
+    history.redo();
+    EXPECT_EQ(purse->gems.size(), 1U);
+}
+
 }  // namespace

@@ -1,44 +1,71 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { until } from "./programs.mjs";
 
+export const projector = { width: 1280, height: 720 };
+export const oldProjector = { width: 1024, height: 768 };
+export const phone = { width: 390, height: 844 };
+
+export const isFirefox = process.env.BOUGH_BROWSER === "Firefox";
 let browser;
 
 before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.BOUGH_CHROMIUM,
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"],
-  });
+  const executablePath = process.env.BOUGH_BROWSER_PATH;
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"];
+  // That channel is an ordinary Firefox. From 1.65 on, Playwright asks it for what Firefox 153 lacks.
+  browser = await (isFirefox
+    ? firefox.launch({ executablePath, channel: "moz-firefox" })
+    : chromium.launch({ executablePath, args: quiet }));
 });
 
 after(() => browser?.close());
 
-/** A test of one page. It also fails if the page logs an error, or asks for anything but itself. */
-export function pageTest(title, name, check) {
-  test(title, async () => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, offline: true });
-    const url = pathToFileURL(join(process.env.BOUGH_PAGES, `${name}.html`)).href;
+/** A test with a blank page. It also fails if a script throws, or if the page asks anything of another origin. */
+export function browserTest(title, check, viewport = projector) {
+  test(`${title} (${viewport.width}x${viewport.height})`, async (context) => {
+    const page = await browser.newPage({ viewport });
+    page.setDefaultTimeout(90_000);
     const errors = [];
-    const requests = [];
+    const origins = new Set();
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("request", (request) => requests.push(request.url()));
+    // A request that the program refuses is logged too.
+    page.on("console", (message) => message.type() === "error" && !/Failed to load/.test(message.text()) && errors.push(message.text()));
+    page.on("request", (request) => /^http/.test(request.url()) && origins.add(new URL(request.url()).origin));
     try {
-      await page.clock.install();
-      await page.goto(url);
-      await check(page);
+      await check(page, context);
     } finally {
+      const folder = process.env.BOUGH_SCREENSHOTS;
+      if (folder) await page.screenshot({ path: join(folder, `${process.env.BOUGH_BROWSER} ${context.name.replace(/[^\w ]/g, "")}.png`) });
+      origins.delete(new URL(page.url()).origin);
       await page.close();
     }
     assert.deepEqual(errors, []);
-    assert.deepEqual(requests, [url]);
+    assert.deepEqual([...origins], []);
   });
 }
 
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 
+/** Waits until the element's text matches. */
+export const sees = (page, selector, pattern) => until(async () => assert.match(await page.textContent(selector), pattern));
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Whether all of an element is within the box of another. */
+export async function liesWithin(page, inner, outer) {
+  const [a, b] = await Promise.all([inner, outer].map((selector) => page.locator(selector).first().boundingBox()));
+  return a.x >= b.x - 1 && a.y >= b.y - 1 && a.x + a.width <= b.x + b.width + 1 && a.y + a.height <= b.y + b.height + 1;
+}
+
+/** Nothing sticks out sideways; and but on a phone, nothing does at the bottom. */
+export async function assertFits(page) {
+  const [width, height, fullWidth, fullHeight] = await page.$eval("html", (html) => [
+    html.clientWidth, html.clientHeight, html.scrollWidth, html.scrollHeight,
+  ]);
+  assert.equal(fullWidth, width);
+  if (width > phone.width) assert.equal(fullHeight, height);
 }

@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# usage: check_page.sh WRITE_PAGES
-# Has that program write its pages, and tests them in headless Chromium.
+# usage: check_page.sh NAME [VARIABLE=VALUE...]
+# Runs NAME.test.mjs with those settings. If BOUGH_SCREENSHOTS names a folder, each test leaves a picture there.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
+name=$1
+for setting in "${@:2}"; do export "${setting?}"; done
 
 missing() {
     echo "cannot test the page: $1"
@@ -11,10 +13,14 @@ missing() {
 }
 
 command -v node >/dev/null || missing "node is not on the PATH"
-chromium=$(command -v chromium) || missing "chromium is not on the PATH"
-[ -d "$here/../../node_modules/playwright-core" ] || missing "node_modules is missing; run npm ci"
+if [ -n "${BOUGH_BROWSER:-}" ]; then
+    BOUGH_BROWSER_PATH=$(command -v "${BOUGH_BROWSER,}") || missing "${BOUGH_BROWSER,} is not on the PATH"
+    export BOUGH_BROWSER_PATH
+    [ -d "$here/../../node_modules/playwright-core" ] || missing "node_modules is missing; run npm ci"
+fi
+if [ "$name" = site ] && [ ! -f "$BOUGH_SITE/bough.wasm" ]; then missing "run scripts/site --quick $BOUGH_SITE"; fi
 
-pages=$(mktemp -d)
-trap 'rm -rf "$pages"' EXIT
-"$1" "$pages"
-BOUGH_CHROMIUM=$chromium BOUGH_PAGES=$pages node --test --test-reporter=spec "$here/page.test.mjs"
+BOUGH_SCRATCH=$(mktemp -d)
+export BOUGH_SCRATCH
+trap 'rm -rf "$BOUGH_SCRATCH"' EXIT
+node --test --test-reporter=spec "$here/$name.test.mjs"

@@ -1,4 +1,4 @@
-// Writes the pages that page.test.mjs opens, into the folder given.
+// Writes the pages that explain.test.mjs opens, into the folder given.
 #include <bough/bough.hpp>
 
 #include <stdexcept>
@@ -76,6 +76,19 @@ void write_markup(const Path& file) {
     explain(scene.root(), Brighten{}, file, {.title = "</title><i>title</i>"});
 }
 
+void write_unnamed(const Path& file) {
+    const Scene scene = lights({"", ""});
+    for (const Node node : scene.root().children())
+        node.add<Bounds>();  // That visit comes first, and is skipped.
+    explain(scene.root(), Brighten{}, file);
+}
+
+void write_matrix(const Path& file) {
+    const Scene scene;
+    scene.root().create_child("crate").add<Transform>(glm::vec3{7, 8, 9}).node().add<WorldTransform>();
+    explain(scene.root(), TransformSystem{}, file);
+}
+
 void write_crowd(const Path& file, std::size_t groups, const ExplainOptions& options) {
     const Scene scene;
     for (std::size_t g = 0; g < groups; ++g) {
@@ -102,6 +115,8 @@ int main(int argc, char** argv) {
     write_failure(folder / "failure.html");
     write_motion(folder / "motion.html");
     write_markup(folder / "markup.html");
+    write_unnamed(folder / "unnamed.html");
+    write_matrix(folder / "matrix.html");
     write_crowd(folder / "large.html", 50, {.traversal = {.dt = 1}, .frames = 2});
     write_crowd(folder / "limited.html", 1, {.max_steps = 30, .max_nodes = 12});
     write_crowd(folder / "empty.html", 0, {});

@@ -11,16 +11,16 @@ namespace bough::detail {
 bool EventEntities::has_work(Node root) const {
     if (!root) return false;
     const Column* flags = NodeAccess::storage(root).columns.find(type_key<OneFrame>());
-    return flags != nullptr && (flags->size() > 0 || !due_.empty() || root.has<OneFrameExpiries>());
+    return flags != nullptr && (flags->size() > 0 || !due_.empty() || root.has<EventExpiries>());
 }
 
 void EventEntities::begin_frame(Scene& scene, std::span<System* const> systems) {
-    if (const auto expiries = scene.try_resource<const OneFrameExpiries>()) {
-        for (const OneFrameExpiry& expiry : expiries->list) {
+    if (const auto expiries = scene.try_resource<const EventExpiries>()) {
+        for (const EventExpiry& expiry : expiries->list) {
             const auto system = std::ranges::find(systems, expiry.system, &System::name);
             if (system != systems.end()) due_[expiry.node] = {*system, expiry.traversed};
         }
-        scene.root().remove<OneFrameExpiries>();
+        scene.root().remove<EventExpiries>();
     }
     const Step last{systems.empty() ? nullptr : systems.back(), true};
     meet_new_ones(scene, last);
@@ -38,14 +38,14 @@ void EventEntities::end_step(Scene& scene, Step step) {
 }
 
 void EventEntities::end_frame(Scene& scene) {
-    OneFrameExpiries expiries;
+    EventExpiries expiries;
     for (const Node node : entities_with<OneFrame>(scene)) {
         const auto known = due_.find(node);
         if (known == due_.end() || known->second.system == nullptr) continue;
         expiries.list.push_back({node, known->second.system->name(), known->second.traversed});
     }
-    scene.root().remove<OneFrameExpiries>();  // A restore in mid-frame may have brought one.
-    if (!expiries.list.empty()) scene.add_resource<OneFrameExpiries>(std::move(expiries));
+    scene.root().remove<EventExpiries>();  // A restore in mid-frame may have brought one.
+    if (!expiries.list.empty()) scene.add_resource<EventExpiries>(std::move(expiries));
     due_.clear();
 }
 

@@ -16,19 +16,19 @@ struct OneFrame {};
 namespace detail {
 
 /// Where in the next frame an event entity's round ends.
-struct OneFrameExpiry {
+struct EventExpiry {
     Node node;
     std::string system;
     bool traversed = false;  ///< After that system's traversal, or else after its `on_update`.
 };
 
 /// A resource that is there only between two frames, so that saves and histories keep it.
-struct OneFrameExpiries {
-    std::vector<OneFrameExpiry> list;
+struct EventExpiries {
+    std::vector<EventExpiry> list;
 };
 
-BOOST_DESCRIBE_STRUCT(OneFrameExpiry, (), (node, system, traversed))
-BOOST_DESCRIBE_STRUCT(OneFrameExpiries, (), (list))
+BOOST_DESCRIBE_STRUCT(EventExpiry, (), (node, system, traversed))
+BOOST_DESCRIBE_STRUCT(EventExpiries, (), (list))
 
 }  // namespace detail
 }  // namespace bough

@@ -1,5 +1,22 @@
 import assert from "node:assert/strict";
-import { pageTest, press, texts } from "./browser.mjs";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { assertFits, browserTest, isFirefox, liesWithin, oldProjector, phone, press, projector, texts } from "./browser.mjs";
+
+const folder = process.env.BOUGH_SCRATCH;
+execFileSync(process.env.BOUGH_WRITE_PAGES, [folder]);
+for (const sample of ["pong", "robot-arm"]) {
+  execFileSync(process.env.BOUGH_COMMAND, ["explain", sample, "--frames", "2", "--out", join(folder, `${sample}.html`)]);
+}
+
+function pageTest(title, name, check, viewport) {
+  const open = async (page) => {
+    await page.goto(pathToFileURL(join(folder, `${name}.html`)).href);
+    await check(page);
+  };
+  browserTest(title, open, viewport);
+}
 
 const litNode = (page) => texts(page, ".node.lit .name");
 const position = (page) => page.textContent("#position");
@@ -61,6 +78,7 @@ pageTest("handlers only passes over a skipped visit", "dispatch", async (page) =
 });
 
 pageTest("play advances, pauses, and stops at the end", "dispatch", async (page) => {
+  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, "Space");
   await page.clock.runFor(1100);
@@ -148,7 +166,8 @@ pageTest("dark follows the system, and the toggle overrides it", "dispatch", asy
   const isDark = () => page.$eval("body", (body) => Number(getComputedStyle(body).backgroundColor.match(/\d+/)[0]) < 128);
   assert.equal(await isDark(), false);
 
-  await page.emulateMedia({ colorScheme: "dark" });
+  // Playwright cannot change what an ordinary Firefox prefers.
+  await (isFirefox ? page.click("#theme") : page.emulateMedia({ colorScheme: "dark" }));
   await page.waitForSelector("[data-theme=dark]");
   assert.equal(await isDark(), true);
 
@@ -165,16 +184,87 @@ pageTest("scrubbing 10,000 steps keeps the lit node in sight and the document sm
 
   assert.equal(await position(page), "Frame 2 · Step 10,000 of 10,000");
   assert.deepEqual(await litNode(page), ["n99"]);
-  const tree = await page.locator("#tree").boundingBox();
-  const lit = await page.locator(".node.lit").boundingBox();
-  assert.ok(lit.y >= tree.y && lit.y + lit.height <= tree.y + tree.height + 1);
+  assert.ok(await liesWithin(page, ".node.lit", "#tree"));
   assert.ok((await page.locator("*").count()) < 400);
 });
 
 pageTest("it fits a projector without scrolling", "motion", async (page) => {
   for (const [width, height] of [[1280, 720], [1920, 1080]]) {
     await page.setViewportSize({ width, height });
-    const size = await page.$eval("html", (html) => [html.scrollWidth, html.scrollHeight]);
-    assert.deepEqual(size, [width, height]);
+    await assertFits(page);
   }
+});
+
+pageTest("work in on_update is a step of its own", "pong", async (page) => {
+  const hasSpawned = async () => (await page.textContent("#effects")).includes("created /ball");
+  for (let steps = 0; steps < 60 && !(await hasSpawned()); steps += 1) await press(page, "ArrowRight");
+
+  assert.deepEqual(await texts(page, "#stack code"), ["serving", "Serving::on_update"]);
+  assert.deepEqual(await texts(page, "#matrix .lit"), ["on_update"]);
+  assert.deepEqual(await litNode(page), ["ball"]);
+  assert.ok((await texts(page, "#values .owner")).includes("Velocity of /ball"));
+  await press(page, "ArrowLeft");
+  assert.ok(!(await texts(page, ".node .name")).includes("ball"));
+});
+
+pageTest("with handlers only, a click on a node goes to its next handler", "unnamed", async (page) => {
+  await press(page, "h");
+  await page.getByText("[1]", { exact: true }).click();
+
+  assert.deepEqual(await texts(page, "#stack code"), ["Brighten at /[1]", "Light::accept", "Brighten::apply(Light&)"]);
+  assert.deepEqual(await litNode(page), ["[1]"]);
+});
+
+for (const viewport of [projector, oldProjector, phone]) {
+  pageTest("what is visited stays in sight, and the page stays still", "robot-arm", async (page) => {
+    await page.evaluate(() => scrollTo(0, 40));
+    const faults = await page.evaluate(() => {
+      const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+      const found = [];
+      for (const scrolled = scrollY, next = document.getElementById("forward"); !next.disabled; next.click()) {
+        const [current, cell, names] = [document.querySelector(".current"), box("#matrix .lit"), box("#matrix tr:has(.lit) th")];
+        const panel = document.getElementById("matrix").parentElement.getBoundingClientRect();
+        if (current && (current.scrollWidth > current.clientWidth + 1 || box(".current").right > box("#tree").right)) found.push("tree");
+        if (cell && (names.left < panel.left - 1 || cell.left < names.right - 1 || cell.bottom > panel.bottom + 1)) found.push("matrix");
+        if (scrollY !== scrolled) found.push("page");
+      }
+      return found;
+    });
+
+    assert.deepEqual(faults, []);
+    await assertFits(page);
+  }, viewport);
+}
+
+pageTest("a matrix is a grid with the translation on its right", "matrix", async (page) => {
+  for (let steps = 0; steps < 9 && (await page.locator(".changed .grid").count()) === 0; steps += 1) await press(page, "ArrowRight");
+  const rows = await page.$eval("#values .changed .grid:last-child", (grid) => {
+    const byRow = Map.groupBy(grid.children, (cell) => cell.offsetTop);
+    return [...byRow.values()].map((row) => row.map((cell) => cell.textContent).join(" "));
+  });
+
+  assert.deepEqual(rows, ["1 0 0 7", "0 1 0 8", "0 0 1 9", "0 0 0 1"]);
+});
+
+pageTest("Space presses a focused button, and keys work the tree", "dispatch", async (page) => {
+  await page.focus("#forward");
+  await press(page, "Space");
+  assert.equal(await position(page), "Step 2 of 3");
+  assert.equal(await page.textContent("#play"), "Play");
+
+  await page.focus("#tree");
+  await press(page, "ArrowDown", "Enter");
+  assert.deepEqual(await litNode(page), ["torch"]);
+  await press(page, "ArrowUp", "ArrowUp", "Enter");
+  assert.deepEqual(await litNode(page), ["lamp"]);
+});
+
+pageTest("the step is in the URL", "dispatch", async (page) => {
+  await press(page, "End");
+  assert.match(await page.evaluate(() => location.href), /#step=3$/);
+  await page.reload();
+  assert.equal(await position(page), "Step 3 of 3");
+
+  await page.evaluate(() => (location.hash = "step=2"));
+  await page.getByText("Step 2 of 3").waitFor();
 });
