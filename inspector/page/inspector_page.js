@@ -45,7 +45,7 @@ export class InspectorPage {
 
   #tree = new LiveTree(this.#ask, this.#select);
   #picture = new LivePicture(this.#select);
-  #matrix = new MatrixView({ isBrief: true });
+  #matrix = new MatrixView();
   #systems = new SystemsView(this.#command);
   #controls = new TransportControls(this.#command);
   #why = new WhyView(this.#ask, this.#command);
@@ -87,7 +87,7 @@ export class InspectorPage {
   /** For when the program has another scene. */
   startAgain() {
     this.#picture.reset();
-    this.#matrix = new MatrixView({ isBrief: true });
+    this.#matrix = new MatrixView();
     this.#systems = new SystemsView(this.#command);
     this.#select("");
   }

@@ -32,6 +32,7 @@ export class LivePicture {
     const tight = widened(noExtent, places);
     const wide = widened(this.#extent, places);
     this.#extent = longestSide(wide) > 4 * longestSide(tight) && places.length > 1 ? tight : wide;
+    byId("picture-panel").hidden = total === 0;
     this.#view.show(places, this.#extent, litNode);
     const [shown, all] = [places.length, total].map((count) => count.toLocaleString("en"));
     byId("sampled").textContent = places.length < total ? `(${shown} of ${all} nodes)` : "";

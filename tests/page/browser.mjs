@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium, firefox } from "playwright-core";
@@ -9,6 +10,7 @@ export const oldProjector = { width: 1024, height: 768 };
 export const phone = { width: 390, height: 844 };
 
 export const isFirefox = process.env.BOUGH_BROWSER === "Firefox";
+const downloads = mkdtempSync(join(process.env.BOUGH_SCRATCH, "downloads"));
 let browser;
 
 before(async () => {
@@ -16,8 +18,8 @@ before(async () => {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"];
   // That channel is an ordinary Firefox. From 1.65 on, Playwright asks it for what Firefox 153 lacks.
   browser = await (isFirefox
-    ? firefox.launch({ executablePath, channel: "moz-firefox" })
-    : chromium.launch({ executablePath, args: quiet }));
+    ? firefox.launch({ executablePath, channel: "moz-firefox", downloadsPath: downloads })
+    : chromium.launch({ executablePath, args: quiet, downloadsPath: downloads }));
 });
 
 after(() => browser?.close());
@@ -26,7 +28,7 @@ after(() => browser?.close());
 export function browserTest(title, check, viewport = projector) {
   test(`${title} (${viewport.width}x${viewport.height})`, async (context) => {
     const page = await browser.newPage({ viewport });
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(12_000);
     const errors = [];
     const origins = new Set();
     page.on("pageerror", (error) => errors.push(error.message));
@@ -38,7 +40,7 @@ export function browserTest(title, check, viewport = projector) {
     } finally {
       const folder = process.env.BOUGH_SCREENSHOTS;
       if (folder) await page.screenshot({ path: join(folder, `${process.env.BOUGH_BROWSER} ${context.name.replace(/[^\w ]/g, "")}.png`) });
-      origins.delete(new URL(page.url()).origin);
+      origins.delete(await page.evaluate(() => location.origin));
       await page.close();
     }
     assert.deepEqual(errors, []);
@@ -50,6 +52,19 @@ export const texts = (page, selector) => page.locator(selector).allTextContents(
 
 /** Waits until the element's text matches. */
 export const sees = (page, selector, pattern) => until(async () => assert.match(await page.textContent(selector), pattern));
+
+/** The JSON file that a click on that element downloads. */
+export async function downloaded(page, selector) {
+  await page.click(selector);
+  let contents;
+  await until(() => {
+    const [file, ...others] = readdirSync(downloads).map((name) => join(downloads, name));
+    if (!file || others.length > 0 || /[.](part|crdownload)$/.test(file)) return false;
+    contents = JSON.parse(readFileSync(file, "utf8"));
+    rmSync(file);
+  });
+  return contents;
+}
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

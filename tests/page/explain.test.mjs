@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { assertFits, browserTest, isFirefox, liesWithin, oldProjector, phone, press, projector, texts } from "./browser.mjs";
+import { assertFits, browserTest, isFirefox, liesWithin, oldProjector, phone, press, projector, sees, texts } from "./browser.mjs";
 
 const folder = process.env.BOUGH_SCRATCH;
 execFileSync(process.env.BOUGH_WRITE_PAGES, [folder]);
-for (const sample of ["pong", "robot-arm"]) {
-  execFileSync(process.env.BOUGH_COMMAND, ["explain", sample, "--frames", "2", "--out", join(folder, `${sample}.html`)]);
+for (const [sample, frames] of [["pong", "60"], ["robot-arm", "1"]]) {
+  execFileSync(process.env.BOUGH_COMMAND, ["explain", sample, "--frames", frames, "--out", join(folder, `${sample}.html`)]);
 }
 
 function pageTest(title, name, check, viewport) {
@@ -196,15 +196,18 @@ pageTest("it fits a projector without scrolling", "motion", async (page) => {
 });
 
 pageTest("work in on_update is a step of its own", "pong", async (page) => {
-  const hasSpawned = async () => (await page.textContent("#effects")).includes("created /ball");
-  for (let steps = 0; steps < 60 && !(await hasSpawned()); steps += 1) await press(page, "ArrowRight");
+  await page.evaluate(() => {
+    const { steps } = JSON.parse(document.getElementById("recording").textContent);
+    location.hash = `step=${steps.findIndex((step) => step.created) + 1}`;
+  });
+  await sees(page, "#effects", /created \/\[0\]/);
 
-  assert.deepEqual(await texts(page, "#stack code"), ["serving", "Serving::on_update"]);
+  assert.deepEqual(await texts(page, "#stack code"), ["sparking", "Sparking::on_update"]);
   assert.deepEqual(await texts(page, "#matrix .lit"), ["on_update"]);
-  assert.deepEqual(await litNode(page), ["ball"]);
-  assert.ok((await texts(page, "#values .owner")).includes("Velocity of /ball"));
+  assert.deepEqual(await litNode(page), ["[0]"]);
+  assert.ok((await texts(page, "#values .owner")).includes("Velocity of /[0]"));
   await press(page, "ArrowLeft");
-  assert.ok(!(await texts(page, ".node .name")).includes("ball"));
+  assert.ok(!(await texts(page, ".node .name")).includes("[0]"));
 });
 
 pageTest("with handlers only, a click on a node goes to its next handler", "unnamed", async (page) => {
@@ -225,6 +228,7 @@ for (const viewport of [projector, oldProjector, phone]) {
         const [current, cell, names] = [document.querySelector(".current"), box("#matrix .lit"), box("#matrix tr:has(.lit) th")];
         const panel = document.getElementById("matrix").parentElement.getBoundingClientRect();
         if (current && (current.scrollWidth > current.clientWidth + 1 || box(".current").right > box("#tree").right)) found.push("tree");
+        if ([...document.querySelectorAll(".component")].some((one) => one.getBoundingClientRect().right > box("#tree").right)) found.push("row");
         if (cell && (names.left < panel.left - 1 || cell.left < names.right - 1 || cell.bottom > panel.bottom + 1)) found.push("matrix");
         if (scrollY !== scrolled) found.push("page");
       }

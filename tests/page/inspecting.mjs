@@ -1,7 +1,6 @@
 // What a user does in the inspector's page.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { assertFits, sees, texts } from "./browser.mjs";
+import { assertFits, downloaded, sees, texts } from "./browser.mjs";
 import { until } from "./programs.mjs";
 
 export const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -19,10 +18,7 @@ export async function enter(page, label, text) {
   await field(page, label).press("Enter");
 }
 
-export async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-  return JSON.parse(await readFile(await download.path(), "utf8"));
-}
+export const saved = (page) => downloaded(page, "#save");
 
 /** On the gravity sample, once it has run: asks why, rewinds, steps to that very dispatch, edits, and undoes. */
 export async function tourOfGravity(page) {

@@ -3,6 +3,7 @@ import { isOutsideHandlers } from "./step.js";
 /** @import { Call, Matrix } from "./step.js" */
 
 const outsideRow = "no handler";
+const mostWordySystems = 3; // With more, the other types that a cell names are only in its tooltip.
 
 /** Component types down, systems across. A type that is neither in the scene nor handled has no row. */
 export class MatrixView {
@@ -10,12 +11,6 @@ export class MatrixView {
   #drawn = new Drawn();
   /** @type {Map<string, Set<string>>} By system, the functions other than handlers that were seen to do work. */
   #functions = new Map();
-  #isBrief;
-
-  /** If it is brief, the names of other types are only in a cell's tooltip. */
-  constructor({ isBrief = false } = {}) {
-    this.#isBrief = isBrief;
-  }
 
   /** @param {Call} call */
   note(call) {
@@ -40,7 +35,7 @@ export class MatrixView {
       const line = element("tr", "", element("th", "", name));
       cells.forEach(({ dispatch, text }, column) => {
         const isLit = lit.includes(name) && matrix.systems[column] === call?.system;
-        const shown = this.#isBrief ? text.replace(/ (with|to) .*/, "") : text;
+        const shown = matrix.systems.length > mostWordySystems ? text.replace(/ (with|to) .*/, "") : text;
         line.append(Object.assign(element("td", isLit ? `${dispatch} lit` : dispatch, shown), { title: text }));
       });
       return line;

@@ -34,7 +34,7 @@ export class PictureView {
   show(places, extent, node) {
     const view = viewOf(extent);
     const lit = places.find((place) => place.node === node);
-    byId("axes").textContent = places.length > 0 ? view.caption : "no node has a Transform";
+    byId("axes").textContent = view.caption;
     this.#rem = remPixels();
     this.#places = places;
     this.#project = this.#projection(extent, view);

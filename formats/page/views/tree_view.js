@@ -13,6 +13,7 @@ import { byId, Drawn, element, remPixels } from "./dom.js";
  */
 
 const rowRem = 1.5;
+const tallRowRem = 2.5;
 const widestIndentRem = 5;
 const tallestListPixels = 4_000_000; // Browsers cannot lay out much more, so past this the scroll bar is geared.
 
@@ -28,6 +29,7 @@ export class TreeView {
   /** @type {string[]} */
   #litComponents = [];
   #cursor = 0; // The row that keys act on.
+  #hasLongRows = false;
   #onPick;
   #onFold;
 
@@ -57,7 +59,10 @@ export class TreeView {
     this.#litNode = litNode;
     this.#litComponents = litComponents;
     this.#cursor = Math.max(0, Math.min(this.#cursor, rows.length - 1));
-    this.#list.style.height = `${Math.min(rows.length * this.#rowPixels, tallestListPixels)}px`;
+    this.#draw();
+
+    const isCut = (/** @type {Element} */ part) => part.scrollWidth > part.clientWidth;
+    this.#hasLongRows ||= [...this.#list.querySelectorAll(".others")].some(isCut);
     this.#draw();
   }
 
@@ -80,8 +85,13 @@ export class TreeView {
     return { first: Math.floor(this.#scrolled / height), count: Math.ceil(this.#window.clientHeight / height) + 1 };
   }
 
+  /** Rows have two lines if any has needed that, for as long as the whole tree then fits. */
+  get #isTall() {
+    return this.#hasLongRows && this.#rows.length * tallRowRem * remPixels() <= this.#window.clientHeight;
+  }
+
   get #rowPixels() {
-    return rowRem * remPixels();
+    return (this.#isTall ? tallRowRem : rowRem) * remPixels();
   }
 
   /** How many pixels the rows move for each one that the list scrolls. */
@@ -136,6 +146,8 @@ export class TreeView {
   }
 
   #draw() {
+    this.#list.classList.toggle("tall", this.#isTall);
+    this.#list.style.height = `${Math.min(this.#rows.length * this.#rowPixels, tallestListPixels)}px`;
     const { first, count } = this.inSight;
     const inSight = Array.from({ length: count }, (_, offset) => this.#rows.at(first + offset));
     const height = this.#rowPixels;

@@ -64,7 +64,7 @@ function fieldRow({ name, type, before, after }) {
   if (isMatrix(type)) {
     // Side by side, two matrices would not fit.
     const old = before ? [element("small", "", "before"), valueElement(type, before)] : [];
-    return wideRow("changed tall", name, ...old, element("small", "", "after"), valueElement(type, after, before));
+    return wideRow("changed stacked", name, ...old, element("small", "", "after"), valueElement(type, after, before));
   }
   const values = [before || "(none)", after || "(added)"].map((value) => element("td", "", value));
   return element("tr", "changed", element("th", "", name), ...values);
