@@ -65,14 +65,29 @@ bool Host::tick() {
 }
 
 void Host::run_frame() {
+    if (!session_->has_retreated()) ids_of_newborn_.clear();
+    births_.emplace(run_.systems->scene()).watch_edits({bough::SceneEdit::Kind::created});
     try {
         run_.systems->update(run_.options);
     } catch (const std::exception& error) {
-        session_->pause(std::string{"a frame failed: "} + error.what());
+        if (!session_->has_retreated()) session_->pause(std::string{"a frame failed: "} + error.what());
+    }
+}
+
+/// Each replay makes the frame's new nodes again, and the page knows them by the IDs that they had at first.
+void Host::give_newborn_their_ids() {
+    std::size_t count = 0;
+    const auto births = births_ ? births_->edits() : std::span<const bough::SceneEdit>{};
+    for (const bough::SceneEdit& birth : std::vector(births.begin(), births.end())) {
+        if (!birth.node) continue;
+        if (count == ids_of_newborn_.size()) ids_of_newborn_.push_back(birth.node.id());
+        const std::string& id = ids_of_newborn_[count++];
+        if (!birth.node.scene().find_id(id)) birth.node.set_id(id);
     }
 }
 
 void Host::serve() {
+    if (run_.systems->in_frame()) give_newborn_their_ids();
     if (const auto request = std::exchange(waiting_request_, std::nullopt))
         reply_ = session_->answer(*request);
     if (session_->paused() && run_.systems->in_frame()) session_->retreat();

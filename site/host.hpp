@@ -3,6 +3,7 @@
 #include <bough/cli/command_line.hpp>
 #include <bough/cli/inspecting.hpp>
 #include <bough/inspector/detail/session.hpp>
+#include <bough/scenegraph/changes.hpp>
 
 #include <optional>
 #include <sstream>
@@ -31,6 +32,7 @@ public:
 
 private:
     void run_frame();
+    void give_newborn_their_ids();
     void serve();
 
     bough::Program program_;
@@ -42,6 +44,8 @@ private:
     std::unique_ptr<bough::detail::inspector::Session> session_;
     std::optional<std::string> waiting_request_;
     Reply reply_;
+    std::optional<bough::ChangeReader> births_;  ///< Since the frame began.
+    std::vector<std::string> ids_of_newborn_;
 };
 
 }  // namespace site

@@ -118,7 +118,10 @@ export class FieldEditor {
     const index = this.#inputs.push(input) - 1;
     Object.assign(input, { ariaLabel: label + part, autocomplete: "off", spellcheck: false });
     input.addEventListener("focus", () => this.#actions.choose?.(part));
-    input.addEventListener("input", () => this.#typedIn.add(input));
+    input.addEventListener("input", () => {
+      this.#typedIn.add(input);
+      input.ariaInvalid = "false";
+    });
     // Not on `change`, which does not come when a running value is set to what the control last showed.
     const send = () => this.#typedIn.has(input) && this.#send(input, part, textOf?.() ?? input.value);
     input.addEventListener("blur", () => input.ariaInvalid !== "true" && send());
@@ -177,17 +180,18 @@ export class FieldEditor {
 
   /**
    * Returns whether the value was taken.
-   * @param {HTMLElement} input
+   * @param {HTMLElement & {value: string}} input
    * @param {string} part
    * @param {string} text
    */
   async #send(input, part, text) {
+    const typed = input.value;
     try {
       await this.#actions.set(part, text);
-      this.#settle(input);
+      if (input.value === typed) this.#settle(input);
       return true;
     } catch (error) {
-      input.ariaInvalid = "true";
+      input.ariaInvalid = String(input.value === typed);
       this.#error.textContent = messageOf(error);
       return false;
     }

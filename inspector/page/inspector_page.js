@@ -8,7 +8,7 @@ import { LivePicture } from "./live_picture.js";
 import { LiveTree } from "./live_tree.js";
 import { NodeView } from "./node_view.js";
 import { coalesced, sleep } from "./pacing.js";
-import { messageOf, Refusal } from "./protocol.js";
+import { Busy, messageOf, Refusal } from "./protocol.js";
 import { connectQuery } from "./query_view.js";
 import { SystemsView } from "./systems_view.js";
 import { TransportControls } from "./transport_controls.js";
@@ -135,7 +135,16 @@ export class InspectorPage {
    * @param {object} request
    */
   #send(request) {
-    const reply = this.#lastRequest.then(() => this.#program.ask(request));
+    const reply = this.#lastRequest.then(async () => {
+      for (;;) {
+        try {
+          return await this.#program.ask(request);
+        } catch (error) {
+          if (!(error instanceof Busy)) throw error;
+          this.#notify({ trouble: error.message });
+        }
+      }
+    });
     this.#lastRequest = reply.catch(() => {});
     return reply;
   }

@@ -1,16 +1,16 @@
 // The page that a running program serves.
 import { InspectorPage } from "./inspector_page.js";
-import { Refusal } from "./protocol.js";
+import { Busy, Refusal } from "./protocol.js";
 
 /**
  * @param {string} path
  * @param {string} body
  */
 async function post(path, body) {
-  const { ok, text } = await fetch(path + location.search, { method: "POST", body })
-    .then(async (response) => ({ ok: response.ok, text: await response.text() }))
-    .catch(() => ({ ok: false, text: "The program does not answer. It may have ended." }));
-  if (!ok) throw new Refusal(text);
+  const { status, text } = await fetch(path + location.search, { method: "POST", body })
+    .then(async (response) => ({ status: response.status, text: await response.text() }))
+    .catch(() => ({ status: 0, text: "The program does not answer. It may have ended." }));
+  if (status !== 200) throw status === 503 ? new Busy(text) : new Refusal(text);
   return text;
 }
 

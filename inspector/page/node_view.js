@@ -28,6 +28,9 @@ export class NodeView {
   #relations = element("div", "");
   /** @type {Map<string, FieldEditor>} By label. */
   #editors = new Map();
+  #types = element("select", "edits");
+  /** @type {HTMLElement[]} */
+  #actionLines = [];
   #actions;
 
   /** @param {NodeActions} actions */
@@ -68,7 +71,6 @@ export class NodeView {
     // A flag that comes and goes in a running game must not take away what is being typed.
     const isSameNode = this.#panel.dataset.node === panel?.node;
     const earlier = isSameNode ? this.#editors : new Map();
-    const focused = document.activeElement;
     this.#editors = new Map();
     this.#panel.dataset.node = panel?.node ?? "";
     if (!panel) {
@@ -84,10 +86,13 @@ export class NodeView {
       return editor.element;
     };
     const { node } = panel;
+    const type = this.#types.value;
+    this.#types.replaceChildren(...panel.addable.toSorted().map((one) => new Option(one, one, false, one === type)));
+    if (!isSameNode) this.#actionLines = this.#nodeActions(panel);
     const labels = [["name", "rename"], ...(panel.parent ? [["parent", "reparent"]] : [])];
     const parts = [
       ...labels.map(([name, edit]) => keep(name, "line", () => this.#labelEditor(node, name, edit))),
-      ...this.#nodeActions(panel),
+      ...this.#actionLines,
       ...panel.components.flatMap(({ type, described, fields }) => [
         ...this.#componentHeading(node, type),
         ...fields.map((field) => keep(`${type}.${field.name}`, field.editor, () => this.#fieldEditor(node, type, field))),
@@ -100,7 +105,6 @@ export class NodeView {
     parts.forEach((part, index) => {
       if (this.#panel.children[index] !== part) this.#panel.insertBefore(part, this.#panel.children[index] ?? null);
     });
-    if (focused instanceof HTMLElement && !focused.isConnected) byId("tree").focus({ preventScroll: true });
   }
 
   /**
@@ -139,9 +143,9 @@ export class NodeView {
   }
 
   /** @param {NodePanel} panel */
-  #nodeActions({ node, parent, addable }) {
+  #nodeActions({ node, parent }) {
     const { error, attempt } = this.#attempts();
-    const types = element("select", "edits", ...addable.toSorted().map((type) => new Option(type)));
+    const types = this.#types;
     types.ariaLabel = "Component to add";
     const line = element(
       "div",

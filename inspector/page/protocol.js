@@ -49,7 +49,7 @@
  * @property {{label: string, frame: number}} [redo]
  *
  * @typedef {object} WhyPanel For `why`, with a FieldAddress. If it is unchanged, there is only the oldest frame.
- * @property {"dispatch" | "outside-handlers" | "untraced" | "manager" | "user" | "program" | "unchanged"} kind
+ * @property {"dispatch" | "compound-dispatch" | "outside-handlers" | "untraced" | "manager" | "user" | "program" | "unchanged"} kind
  * @property {number} frame
  * @property {number} [stateBefore]
  * @property {string} before Empty if the component was added.
@@ -81,6 +81,9 @@
 
 /** The program has said why it will not do something, or has not answered. */
 export class Refusal extends Error {}
+
+/** The program is in a long frame, or is running none. It has dropped the request. */
+export class Busy extends Refusal {}
 
 /** @param {unknown} error */
 export function messageOf(error) {

@@ -23,7 +23,7 @@ export class SystemsView {
   }
 
   /** @param {View} view */
-  show({ systems, tracing, paused }) {
+  show({ systems, tracing, paused, editable }) {
     if (this.#drawn.differsFrom(systems.map(({ name }) => name))) this.#build(systems);
     byId("systems-note").textContent = tracing ? "time in a frame, slowed by the trace" : "time in a frame";
 
@@ -31,7 +31,7 @@ export class SystemsView {
     if (isDue) this.#lastTimed = performance.now();
     systems.forEach((system, index) => {
       const row = this.#rows[index];
-      row.box.checked = system.enabled;
+      Object.assign(row.box, { checked: system.enabled, disabled: !editable });
       if (!system.enabled) row.time.textContent = "off";
       else if (row.time.textContent === "off") row.time.textContent = "";
       if (!isDue || system.frames === row.last.frames) return;

@@ -94,7 +94,7 @@ export class TransportControls {
     /** @type {Record<string, string | undefined>} */
     const buttons = {
       " ": "play", f: "step-frame", d: "step-dispatch", h: "handlers-only", t: "theme",
-      arrowleft: "back", arrowright: "forward", u: "undo", r: "redo",
+      arrowleft: "back", arrowright: "forward",
     };
     document.addEventListener("keydown", (event) => {
       const id = buttons[event.key.toLowerCase()];

@@ -30,12 +30,13 @@ function callsOf({ kind, system, hopOne, hopTwo, path, possible = [] }) {
     const lead = hops.length > 0 ? " For this node, the system's table has:" : "";
     return [element("p", "faint", note + lead), element("ol", "stack", ...hops)];
   }
-  if (kind !== "dispatch" || !hopOne) {
-    const caption = kind === "dispatch" ? `One call, at ${path}` : "Outside any handler";
-    return [element("ol", "stack", element("li", "lit", element("small", "", caption), codeElement(hopTwo)))];
+  const inner = kind === "compound-dispatch" ? [element("p", "faint", "Or by a visit made from inside this one, such as that of a member.")] : [];
+  if (!hopOne) {
+    const caption = kind.endsWith("dispatch") ? `One call, at ${path}` : "Outside any handler";
+    return [element("ol", "stack", element("li", "lit", element("small", "", caption), codeElement(hopTwo))), ...inner];
   }
   const call = { kind: /** @type {const} */ ("visit"), system, nesting: 0, components: [], hopOne, hopTwo, reason: "" };
-  return [element("ol", "stack", ...stackItems(path, { ...call, dispatch: hopTwo ? "handled" : "skipped" }))];
+  return [element("ol", "stack", ...stackItems(path, { ...call, dispatch: hopTwo ? "handled" : "skipped" })), ...inner];
 }
 
 /** The last write to the chosen field, and the fields at whose change the run pauses. */

@@ -249,10 +249,17 @@ private:
 
 std::vector<std::uint64_t> execute(const Program& program, const Plan& plan, Facts& facts,
                                    const Consumer& consumer) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point deadline =
+        program.time_limit ? Clock::now() + *program.time_limit : Clock::time_point{};
     std::deque<Stage> stages;
     for (const PlanStep& step : plan.steps) {
         stages.emplace_back(program.terms[step.term], step.bound, facts, program.variables.size(),
                             [&, next = stages.size() + 1](const Batch& batch) {
+                                if (program.time_limit && Clock::now() >= deadline)
+                                    throw Error("the query was stopped after " +
+                                                std::to_string(program.time_limit->count()) +
+                                                " ms; narrow it down");
                                 if (next < stages.size()) return stages[next].take(batch);
                                 if (!consumer(batch)) throw Enough{};
                             });

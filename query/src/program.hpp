@@ -7,6 +7,8 @@
 
 #include "syntax.hpp"
 
+#include <chrono>
+
 namespace bough::detail::query {
 
 /// A variable's number. A node that the query names is a variable too, bound from the start.
@@ -91,6 +93,7 @@ struct Program {
     std::vector<TableColumn> columns;
     std::vector<SortKey> order;
     std::optional<std::uint64_t> limit;
+    std::optional<std::chrono::milliseconds> time_limit;
     bool grouped = false;
     bool may_repeat = false;  ///< Two matches can give the same row.
 };

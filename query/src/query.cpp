@@ -99,6 +99,11 @@ Query& Query::bind_text(std::string_view name, const std::string& text) {
     return *this;
 }
 
+Query& Query::set_time_limit(std::chrono::milliseconds limit) {
+    state_->program.time_limit = limit;
+    return *this;
+}
+
 const std::vector<TableColumn>& Query::columns() const { return state_->program.columns; }
 
 void Query::each(const std::function<void(const Match&)>& use) const {

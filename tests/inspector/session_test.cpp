@@ -37,6 +37,16 @@ struct Pump : Visitor<Pump, const Tank> {
     }
 };
 
+struct Tanker : Component {
+    Tank tank;
+    void accept(System& system) override { system.visit(tank); }
+};
+BOOST_DESCRIBE_STRUCT(Tanker, (), (tank))
+
+struct Leak : Visitor<Leak, Tank> {
+    void apply(Tank& tank) { --tank.litres; }
+};
+
 struct Rain : FrameSystem<Rain> {
     void on_update(Scene& scene, float /*dt*/) override { scene.at("/butt").get<Tank>()->litres += 2; }
 };
@@ -253,6 +263,61 @@ TEST_F(Waterworks, AComponentThatCannotBeCopiedEndsTheRecordingAndNotTheProgram)
     EXPECT_THAT(at(view, "/timeline/failure"), HasSubstr("cannot keep the history of a Socket"));
 }
 
+TEST_F(Waterworks, AWriteToAMemberThatAnAcceptPassesOnIsCreditedToThatVisit) {
+    scene.root().create_child("tanker").add<Tanker>();
+    systems.add<Leak>();
+    json::object question = about("why", "/tanker");
+    question["component"] = "Tanker";
+    question["field"] = "tank.litres";
+    session.attach();
+
+    play(1);
+
+    const json::value answer = ask(question);
+    EXPECT_EQ(at(answer, "/kind") + at(answer, "/path") + at(answer, "/hopOne"),
+              "compound-dispatch/tankerTanker::accept");
+}
+
+TEST_F(Waterworks, ASystemThatThrowsIsStillTheAuthorOfItsWrites) {
+    struct Burst : FrameSystem<Burst> {
+        void on_update(Scene& own, float /*dt*/) override {
+            own.at("/butt").get<Tank>()->litres = -1;
+            throw Error("burst");
+        }
+    };
+    systems.add<Burst>();
+    session.attach();
+
+    EXPECT_THROW(play(1), Error);
+    session.pause("");
+
+    EXPECT_EQ(why("/butt"), "outside-handlers|1|Burst|Burst::on_update|2|");
+}
+
+TEST_F(Waterworks, ASystemMayEndTheInspectionAndABreakpointMayBeInATraversal) {
+    struct Switch : FrameSystem<Switch> {
+        std::optional<Session> other;
+        void on_update(Scene& /*scene*/, float /*dt*/) override { other.reset(); }
+    };
+    Session& other =
+        systems.add<Switch>({.priority = 1}).other.emplace(systems, "", History::default_budget, [] {});
+    other.attach();
+    scene.freeze([&] { other.pause("in a handler"); });
+
+    play(2);
+
+    EXPECT_EQ(scene.at("/trough").get<Tank>()->litres, 2);
+}
+
+TEST_F(Waterworks, TheTraversalsStartAgainAtANodeThatComesBack) {
+    systems.set_from(scene.at("/trough"));
+    ask({{"ask", "edit"}, {"edit", "destroy"}, {"node", systems.from().id()}});
+
+    tell("undo");
+
+    EXPECT_EQ(systems.from(), scene.at("/trough"));
+}
+
 TEST_F(Waterworks, LeavesTheProgramsOwnTraceItsSteps) {
     Trace trace;
     session.attach();
@@ -351,6 +416,22 @@ TEST(Site, PausesInMidFrameWithoutWaitingAndEndsAsAPlainRunDoes) {
     ask("step-frame");
     EXPECT_EQ(ask("save"), after_two);
     EXPECT_EQ(at(ask("view"), "/frame"), "2");
+}
+
+TEST(Site, ANodeThatIsBornInThePausedFrameKeepsItsId) {
+    struct Spawn : FrameSystem<Spawn> {
+        void on_update(Scene& scene, float /*dt*/) override { scene.root().create_child("spark"); }
+    };
+    const auto register_types = [](Registry& registry) { registry.add_system<Spawn>("spawn"); };
+    site::Host host{{{.name = "sparks", .systems = {"spawn"}, .register_types = register_types}}};
+    host.open({"sparks"});
+    host.answer(R"({"ask": "pause"})");
+    host.answer(R"({"ask": "step-dispatch"})");
+
+    const std::string id = at(json::parse(host.answer(R"({"ask": "view"})").text), "/step/node");
+
+    EXPECT_EQ(at(json::parse(host.answer(R"({"ask": "view", "node": ")" + id + "\"}").text), "/node/name"),
+              "spark");
 }
 
 #ifndef __EMSCRIPTEN__

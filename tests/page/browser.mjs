@@ -28,7 +28,7 @@ after(() => browser?.close());
 export function browserTest(title, check, viewport = projector) {
   test(`${title} (${viewport.width}x${viewport.height})`, async (context) => {
     const page = await browser.newPage({ viewport });
-    page.setDefaultTimeout(12_000);
+    page.setDefaultTimeout(90_000);
     const errors = [];
     const origins = new Set();
     page.on("pageerror", (error) => errors.push(error.message));

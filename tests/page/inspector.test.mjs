@@ -28,6 +28,9 @@ browserTest("each kind of field can be edited, and names and values stay text", 
   await sees(page, '[data-field="Hero.health"] .error', /expected a whole number/);
   await press(page, "Escape");
   await holds(page, "Hero.health", "10");
+  await enter(page, "Hero.health", "many");
+  await sees(page, '[data-field="Hero.health"] .error', /many/);
+  await field(page, "Hero.health").fill("7"); // Leaving the field sends it.
   await field(page, "Hero.armed").check();
   await field(page, "Hero.mood").selectOption("cross");
   await enter(page, "Hero.motto", '"é" \\ <b>');
@@ -41,7 +44,7 @@ browserTest("each kind of field can be edited, and names and values stay text", 
 
   const { nodes } = await saved(page);
   assert.deepEqual(nodes[0].components.Hero, {
-    health: 10, armed: true, mood: "cross", motto: '"é" \\ <b>', friend_of: nodes[2].id, scores: [3, 4, 5], pose: [1, 5, 0, 1],
+    health: 7, armed: true, mood: "cross", motto: '"é" \\ <b>', friend_of: nodes[2].id, scores: [3, 4, 5], pose: [1, 5, 0, 1],
   });
   assert.deepEqual(nodes[0].components.Transform.translation, [0, -2, 0]);
   assert.equal(await page.textContent("h1"), "<u>game</u>");

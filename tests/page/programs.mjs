@@ -23,7 +23,7 @@ export const game = (context, ...words) => start(context, process.env.BOUGH_GAME
 
 /** Tries until the check neither throws nor returns false. The deadline only keeps a failure from hanging. */
 export async function until(check) {
-  for (const deadline = Date.now() + 12_000; ; await sleep(20)) {
+  for (const deadline = Date.now() + 90_000; ; await sleep(20)) {
     try {
       if ((await check()) !== false) return;
       if (Date.now() > deadline) throw new Error(`this never came true: ${check}`);

@@ -187,4 +187,13 @@ TEST(Query, GoesOnWithTheLinksAsTheyWereLongAfterItsFirstRows) {
     EXPECT_EQ(rows, 5000U);
 }
 
+TEST_F(Queries, ARunThatIsPastItsTimeLimitThrows) {
+    Query query{scene, "DockedTo($ship, $port)"};
+    const std::size_t count = query.count();
+
+    EXPECT_EQ(query.set_time_limit(std::chrono::hours{1}).count(), count);
+    EXPECT_THAT(error_from([&] { return query.set_time_limit({}).count(); }),
+                HasSubstr("stopped after 0 ms"));
+}
+
 }  // namespace

@@ -18,6 +18,15 @@ Node top_for(Node from, std::size_t max_nodes) {
     return from.scene().size() < max_nodes ? from.scene().root() : from;
 }
 
+/// One call may change a whole scene. Returns how many it has left out.
+template <class Item>
+std::size_t cut(std::vector<Item>& items) {
+    constexpr std::size_t most = 24;
+    const std::size_t left_out = items.size() - std::min(items.size(), most);
+    items.resize(items.size() - left_out);
+    return left_out;
+}
+
 void write_parts(json::Writer& json, const std::vector<std::string>& parts) {
     json.array(parts, [&](const std::string& part) { json.verbatim(part); });
 }
@@ -55,6 +64,8 @@ void PageRecorder::record_work(const std::string& system, const std::string& cal
     if (!step) return;
     step->system = system;
     step->hop_two = call;
+    const std::size_t left_out = cut(step->fields) + cut(step->created) + cut(step->edits);
+    if (left_out > 0) step->edits.push_back("and " + std::to_string(left_out) + " more changes");
     record(*step);
 }
 

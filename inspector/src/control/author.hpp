@@ -9,8 +9,9 @@ namespace bough::detail::inspector {
 struct Author {
     enum class Kind : char {
         dispatch = 'd',
-        outside_handlers = 'o',  ///< `hop_two` is `on_update` or `run`.
-        untraced_run = 'u',      ///< One of the system's handlers, most likely.
+        compound_dispatch = 'c',  ///< Or another that was made from inside it.
+        outside_handlers = 'o',   ///< `hop_two` is `on_update` or `run`.
+        untraced_run = 'u',       ///< One of the system's handlers, most likely.
         manager = 'm',
         program = 'p',  ///< Between two frames.
         user = 'i',     ///< In the inspector.

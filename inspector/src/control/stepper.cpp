@@ -21,16 +21,16 @@ double seconds_for(Work work) {
 
 }  // namespace
 
-Stepper::Stepper(const SystemManager& systems, Timeline& timeline, std::function<void()> serve)
-    : systems_{systems},
-      timeline_{timeline},
+Stepper::Stepper(SystemManager& systems, std::size_t history_budget, std::function<void()> serve)
+    : timeline{systems, history_budget},
+      systems_{systems},
       serve_{std::move(serve)},
       trace_{[this](const TraceStep& step) { held_in_turn_ += seconds_for([&] { after_dispatch(step); }); },
              [this] { held_in_turn_ += seconds_for([&] { before_traversal(); }); }} {}
 
 void Stepper::pause(std::string reason) {
     if (!systems_.in_frame()) {
-        if (!paused_) timeline_.commit_program_changes();
+        if (!paused_) timeline.commit_program_changes();
         return_to_.reset();
     }
     paused_ = true;
@@ -48,7 +48,15 @@ void Stepper::resume(Until until) {
     }
 }
 
+void Stepper::retire() {
+    timeline.stop_recording();
+    watchpoints.clear();
+    resume(Until::further_notice);
+    serve_ = [] {};
+}
+
 void Stepper::retreat() {
+    if (timeline.history() == nullptr) return resume(Until::frame_end);
     return_to_ = places_passed_;
     is_retreating_ = true;
 }
@@ -59,12 +67,12 @@ double Stepper::seconds_held(const std::string& system) const {
 }
 
 bool Stepper::has_interest() const {
-    return timeline_.history() != nullptr || !watchpoints.list().empty() || steps_by_dispatch();
+    return timeline.history() != nullptr || !watchpoints.list().empty() || steps_by_dispatch();
 }
 
 void Stepper::before_frame(Options& options) {
     if (!has_interest()) return void(is_traced_ = false);
-    timeline_.credit({Author::Kind::program});
+    timeline.credit({Author::Kind::program});
     if (const auto change = watchpoints.check(systems_.scene()); change && !return_to_) {
         pause(*change + " between two frames");
         serve_();
@@ -73,18 +81,31 @@ void Stepper::before_frame(Options& options) {
     if (outside_handlers_) outside_handlers_->read();
     if (!return_to_) is_traced_ = traces() || steps_by_dispatch();
     if (is_traced_) programs_trace_ = std::exchange(options.trace, &trace_);
+    // Only a step at which it pauses is shown.
+    trace_.set_reads_fields(programs_trace_ != nullptr || steps_by_dispatch() || !watchpoints.list().empty());
     running_ = nullptr;
     places_passed_ = 0;
     is_retreating_ = false;
 }
 
 void Stepper::after_call(const System& system, std::string_view function) {
-    const bool ends_turn = function == "run";
-    if (held_in_turn_ > 0 && ends_turn) seconds_held_[system.name()] += std::exchange(held_in_turn_, 0);
+    if (held_in_turn_ > 0 && function == "run")
+        seconds_held_[system.name()] += std::exchange(held_in_turn_, 0);
     running_ = &system;
     if (!has_interest()) return;
-    after_other_work({ends_turn && !is_traced_ ? Author::Kind::untraced_run : Author::Kind::outside_handlers,
-                      system.name(), "", system.type() + "::" + std::string{function}});
+    after_other_work(author_of(system, function));
+}
+
+void Stepper::after_failure(const System& system, std::string_view function) {
+    if (std::exchange(is_retreating_, false)) return timeline.drop_uncommitted();
+    timeline.credit(author_of(system, function));
+    timeline.commit_frame();
+    return_to_.reset();
+}
+
+Author Stepper::author_of(const System& system, std::string_view function) const {
+    return {function == "run" && !is_traced_ ? Author::Kind::untraced_run : Author::Kind::outside_handlers,
+            system.name(), "", system.type() + "::" + std::string{function}};
 }
 
 void Stepper::after_sweep() {
@@ -93,8 +114,8 @@ void Stepper::after_sweep() {
 }
 
 void Stepper::after_frame(std::uint64_t /*frames_ended*/) {
-    if (std::exchange(is_retreating_, false)) return timeline_.drop_uncommitted();
-    timeline_.commit_frame();
+    if (std::exchange(is_retreating_, false)) return timeline.drop_uncommitted();
+    timeline.commit_frame();
     return_to_.reset();
     paused_ = paused_ || until_ != Until::further_notice;
     serve_();
@@ -109,10 +130,13 @@ void Stepper::before_traversal() {
 void Stepper::after_dispatch(const TraceStep& step) {
     if (programs_trace_ != nullptr) programs_trace_->add(step);
     if (outside_handlers_) outside_handlers_->read();  // The step itself tells of that.
-    const bool is_call = step.kind != TraceStep::Kind::edits;
-    timeline_.credit({is_call ? Author::Kind::dispatch : Author::Kind::outside_handlers, step.system,
-                      step.hop_one, is_call ? step.hop_two : "the edits that waited for its traversal",
-                      step.path});
+    if (step.kind == TraceStep::Kind::edits) {
+        timeline.credit(
+            {Author::Kind::outside_handlers, step.system, "", "the edits that waited for its traversal"});
+    } else {
+        timeline.credit({step.has_inner_steps ? Author::Kind::compound_dispatch : Author::Kind::dispatch,
+                         step.system, step.hop_one, step.hop_two, step.path});
+    }
     // To pause inside an exception that is on its way would hide it.
     if (!step.threw)
         arrive_at(step,
@@ -120,7 +144,7 @@ void Stepper::after_dispatch(const TraceStep& step) {
 }
 
 void Stepper::after_other_work(const Author& author) {
-    timeline_.credit(author);
+    timeline.credit(author);
     const std::optional<TraceStep> changes = outside_handlers_ ? outside_handlers_->read() : std::nullopt;
     TraceStep step = changes.value_or(TraceStep{});
     step.kind = TraceStep::Kind::edits;

@@ -18,7 +18,7 @@ public:
     static constexpr std::size_t most_traced_nodes = 250;
 
     /// As in Session, like `pause` and `retreat`.
-    Stepper(const SystemManager& systems, Timeline& timeline, std::function<void()> serve);
+    Stepper(SystemManager& systems, std::size_t history_budget, std::function<void()> serve);
 
     bool paused() const { return paused_; }
     void pause(std::string reason);
@@ -36,23 +36,28 @@ public:
     /// The part of a system's time that was the inspector's own, or a pause.
     double seconds_held(const std::string& system) const;
 
+    /// From now on it does nothing. The manager may keep it until the frame ends.
+    void retire();
+
+    Timeline timeline;
     Watchpoints watchpoints;
 
     void before_frame(Options& options) override;
     void after_call(const System& system, std::string_view function) override;
+    void after_failure(const System& system, std::string_view function) override;
     void after_sweep() override;
     void after_frame(std::uint64_t frames_ended) override;
 
 private:
     bool steps_by_dispatch() const { return until_ == Until::next_dispatch || until_ == Until::next_handler; }
     bool has_interest() const;
+    Author author_of(const System& system, std::string_view function) const;
     void before_traversal();
     void after_dispatch(const TraceStep& step);
     void after_other_work(const Author& author);
     void arrive_at(const TraceStep& step, bool stops);
 
     const SystemManager& systems_;
-    Timeline& timeline_;
     std::function<void()> serve_;
 
     bool paused_ = false;

@@ -16,6 +16,7 @@ void Timeline::start_recording() {
     if (history_) return;
     try {
         frames_ = {frame_};
+        if (systems_.from()) start_id_ = systems_.from().id();
         history_.emplace(systems_.scene(), budget_);
         failure_.clear();
     } catch (const std::exception& error) {
@@ -57,7 +58,7 @@ void Timeline::commit_frame() {
 
 void Timeline::commit_program_changes() {
     credit({Author::Kind::program});
-    if (history_ && history_->has_changes()) commit("");
+    if (history_ && !systems_.scene().frozen() && history_->has_changes()) commit("");
 }
 
 void Timeline::commit_edit(const std::string& label) {
@@ -68,15 +69,26 @@ void Timeline::commit_edit(const std::string& label) {
 }
 
 void Timeline::drop_uncommitted() {
-    while_recording([](History& history) {
-        if (history.has_changes()) history.go_to(history.position());
+    while_recording([&](History& history) {
+        if (history.has_changes()) go_to(history.position());
     });
 }
 
 void Timeline::go_to(std::size_t state) {
     if (!history_) throw Error("cannot rewind: nothing has been recorded");
-    history_->go_to(state);
-    frame_ = frame_at(state);
+    try {
+        history_->go_to(state);
+    } catch (...) {
+        after_moving();  // If it was an observer that threw, the history has moved.
+        throw;
+    }
+    after_moving();
+}
+
+void Timeline::after_moving() {
+    if (history_) frame_ = frame_at(history_->position());
+    if (const Node start = systems_.from() ? Node{} : systems_.scene().find_id(start_id_))
+        systems_.set_from(start);
 }
 
 std::optional<std::size_t> Timeline::previous_edit() const {

@@ -14,7 +14,7 @@ namespace bough::detail::inspector {
 /// goes on.
 class Timeline {
 public:
-    Timeline(const SystemManager& systems, std::size_t budget)
+    Timeline(SystemManager& systems, std::size_t budget)
         : systems_{systems}, budget_{budget}, frame_{systems.frame()} {}
 
     void start_recording();
@@ -45,12 +45,14 @@ private:
     template <class Work>
     void while_recording(Work work);
     void commit(const std::string& label);
+    void after_moving();
 
-    const SystemManager& systems_;
+    SystemManager& systems_;
     std::size_t budget_;
     std::uint64_t frame_;
     std::optional<History> history_;
     std::string failure_;
+    std::string start_id_;  ///< Of the node where the traversals start, which a rewind may bring back.
     std::deque<std::uint64_t> frames_;  ///< For each state, from the oldest.
     std::set<std::size_t> edits_;
 };

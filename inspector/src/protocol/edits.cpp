@@ -8,6 +8,9 @@ MadeEdit make_edit(const Scene& scene, const Request& request) {
     const std::string edit = request.text("edit");
     const std::string text = request.text("text");
     const FieldAddress field = request.field();
+    if (is_transient(scene, field.component))
+        throw Error("cannot edit " + printable(field.component) +
+                    ": it is transient, so that could not be undone");
 
     if (edit == "set") {
         set_field_text(get_component(node, field.component), field.field, text);

@@ -6,6 +6,7 @@ namespace {
 const char* author_kind_name(Author::Kind kind) {
     switch (kind) {
         case Author::Kind::dispatch: return "dispatch";
+        case Author::Kind::compound_dispatch: return "compound-dispatch";
         case Author::Kind::outside_handlers: return "outside-handlers";
         case Author::Kind::untraced_run: return "untraced";
         case Author::Kind::manager: return "manager";
@@ -57,6 +58,7 @@ json::object why_panel(const SystemManager& systems, const Timeline& timeline, N
                        const FieldAddress& field) {
     const History* history = timeline.history();
     if (history == nullptr) throw Error("nothing is being recorded");
+    if (is_transient(node.scene(), field.component)) throw Error("a transient component is not recorded");
     const std::optional<History::Change> change = history->last_change(node, field.dotted(), true);
     if (!change) return {{"kind", "unchanged"}, {"frame", timeline.frame_at(history->oldest())}};
 

@@ -6,6 +6,7 @@ namespace bough::detail::inspector {
 namespace {
 
 constexpr std::size_t most_results = 200;
+constexpr std::chrono::seconds longest_query{2};
 
 json::object cell_json(const Value& value) {
     json::object cell{{"text", printable(to_text(value))}};
@@ -16,7 +17,8 @@ json::object cell_json(const Value& value) {
 }  // namespace
 
 json::object query_panel(const Scene& scene, const std::string& text) {
-    const Query query{scene, text};
+    Query query{scene, text};
+    query.set_time_limit(longest_query);
     json::array columns;
     for (const TableColumn& column : query.columns()) columns.emplace_back(printable(column.name));
 

@@ -13,6 +13,12 @@ namespace bough::detail::inspector {
 
 namespace json = boost::json;
 
+/// Whether it is a component type that histories and saves leave out.
+inline bool is_transient(const Scene& scene, const std::string& component) {
+    const reflection::TypeInfo* type = scene.registry().find_type(component);
+    return type != nullptr && reflection::is_transient(*type->shape);
+}
+
 /// A JSON object from the browser. A key that is missing reads as empty, and one of another type throws.
 class Request {
 public:

@@ -16,15 +16,14 @@ struct Session::State {
           std::function<void()> serve)
         : systems{manager},
           title{std::move(page_title)},
-          timeline{manager, history_budget},
-          stepper{std::make_shared<Stepper>(manager, timeline, std::move(serve))} {
+          stepper{std::make_shared<Stepper>(manager, history_budget, std::move(serve))} {
         manager.observe(stepper);
     }
 
     SystemManager& systems;
     std::string title;
-    Timeline timeline;
     std::shared_ptr<Stepper> stepper;
+    Timeline& timeline = stepper->timeline;
     std::optional<TreeRows> tree;  ///< While attached.
     bool wants_recording = true;
 
@@ -108,6 +107,11 @@ struct Session::State {
         on ? timeline.start_recording() : timeline.stop_recording();
     }
 
+    void switch_system(std::size_t index, bool on) const {
+        require_editable();
+        systems.set_enabled(systems.systems().at(index)->name(), on);
+    }
+
     void command(const std::string& name, const Request& request) {
         using Until = Stepper::Until;
         const auto on = request.get<bool>("on");
@@ -125,8 +129,7 @@ struct Session::State {
         }
         if (name == "record") return set_recording(on);
         if (name == "trace") return stepper->set_traces(on);
-        if (name == "switch")
-            return systems.set_enabled(systems.systems().at(request.get<std::size_t>("system"))->name(), on);
+        if (name == "switch") return switch_system(request.get<std::size_t>("system"), on);
         if (name == "watch")
             return on ? stepper->watchpoints.add(scene(), request.field())
                       : stepper->watchpoints.remove(request.field());
@@ -156,7 +159,7 @@ Session::Session(SystemManager& systems, std::string title, std::size_t history_
                  std::function<void()> serve)
     : state_{std::make_unique<State>(systems, std::move(title), history_budget, std::move(serve))} {}
 
-Session::~Session() = default;
+Session::~Session() { state_->stepper->retire(); }
 
 Reply Session::answer(std::string_view request) {
     try {

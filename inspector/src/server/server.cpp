@@ -104,8 +104,7 @@ private:
         timer_.expires_after(longest_wait_for_a_frame);
         timer_.async_wait([self = shared_from_this(), ticket](error_code /*cancelled*/) {
             if (self->mailbox_.withdraw(ticket))
-                self->respond(http::status::service_unavailable,
-                              "The program has not ended a frame for a while, so it cannot answer.");
+                self->respond(http::status::service_unavailable, "Waiting for the program to end a frame.");
         });
     }
 

@@ -61,6 +61,7 @@ void SceneCopy::for_each_place_and_links(UsePlace use_place, UseLinks use_links)
     for (const Node node : root_.descendants()) use_node(node);
 }
 
+/// In the scene's own order, which is quicker than that of a set of doubts.
 template <class Use>
 void SceneCopy::take_written_values(Use use) {
     for (std::uint32_t index = 0; index < types_.size(); ++index) {
@@ -75,7 +76,6 @@ void SceneCopy::take_written_values(Use use) {
     }
 }
 
-/// In the scene's own order, which is several times quicker than that of a set of doubts.
 void SceneCopy::copy_everything() {
     std::size_t components = 0;
     for (const Column* column : NodeAccess::storage(root_).columns.all())
@@ -95,27 +95,26 @@ void SceneCopy::copy_everything() {
     take_written_values(copy_by(&SceneCopy::catch_up_component));
 }
 
-void SceneCopy::read_feed() {
+void SceneCopy::read_edits() {
     if (edits_.fell_behind()) doubt_everything();
     for (const SceneEdit& edit : edits_.edits()) doubt(edit);
     edits_.mark_read();
-    take_written_values([this](const FactKey& key) { doubts_.values.insert(key); });
+    require_copyable_types();
 }
 
 void SceneCopy::catch_up_values(SceneDelta& delta) {
-    read_feed();
-    require_copyable_types();
-    for (const FactKey& key : doubts_.values) {
+    read_edits();
+    take_written_values([&](const FactKey& key) {
+        doubts_.values.insert(key);  // Whoever was given it may have kept the reference.
         catch_up_component(key, delta);
-        doubts_.lent_values.insert(key);
-    }
-    doubts_.values = {};
+    });
 }
 
 void SceneCopy::catch_up(SceneDelta& delta) {
-    read_feed();
-    require_copyable_types();
-    add_all(doubts_.values, &doubts_.lent_values);
+    read_edits();
+    take_written_values([&](const FactKey& key) {
+        if (!doubts_.values.contains(key)) catch_up_component(key, delta);
+    });
     for (const FactKey& key : doubts_.moved) delta.moved.push_back(key.node);
     for (const FactKey& key : doubts_.places) catch_up_place(key, delta);
     for (const FactKey& key : doubts_.values) catch_up_component(key, delta);

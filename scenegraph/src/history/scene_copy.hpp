@@ -48,7 +48,6 @@ private:
         FactKeys moved;
         FactKeys values;  ///< And labels.
         FactKeys links;
-        FactKeys lent_values;  ///< Caught up with in mid-traversal, while someone may have kept a `T&`.
         std::vector<Node> destroyed_again;  ///< After they had been brought back.
     };
 
@@ -61,7 +60,7 @@ private:
     template <class Use>
     void take_written_values(Use use);
     void copy_everything();
-    void read_feed();
+    void read_edits();
     void doubt_everything();
     void doubt(const SceneEdit& edit);
     void doubt_place(Node key);

@@ -8,6 +8,7 @@
 namespace bough::detail {
 
 ValueImage::ValueImage(const Shape& shape, void* value, const Identify& identify) : identify_{&identify} {
+    bytes_.reserve(96);  // Enough for most.
     add(shape, value);
     identify_ = nullptr;
 }

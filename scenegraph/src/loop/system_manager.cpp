@@ -127,6 +127,16 @@ struct SystemManager::State {
         return true;
     }
 
+    template <class Body>
+    void call(const System& system, std::string_view function, Body body) const {
+        try {
+            body();
+        } catch (...) {
+            tell_observers([&](FrameObserver& observer) { observer.after_failure(system, function); });
+            throw;
+        }
+    }
+
     void take_turn(Entry& entry, const Options& options, Stopwatch& stopwatch) {
         System& system = *entry.system;
         const bool takes_part = entry.enabled;
@@ -142,11 +152,11 @@ struct SystemManager::State {
             if (swept || !observers.empty()) stopwatch.lap();
         };
 
-        if (takes_part) system.on_update(scene(), options.dt);
+        if (takes_part) call(system, "on_update", [&] { system.on_update(scene(), options.dt); });
         if (!observers.empty() || event_entities.has_work(root)) seconds += stopwatch.lap();
         end_step(false);
         if (takes_part) {
-            if (from) system.run(from, options);
+            if (from) call(system, "run", [&] { system.run(from, options); });
             seconds += stopwatch.lap();
             ++entry.timing.frames;
             entry.timing.total_seconds += seconds;
@@ -249,6 +259,8 @@ void SystemManager::update(const Options& options) {
 
     state.scene();  // Throws if it is gone.
     std::erase_if(state.observers, [](const auto& observer) { return observer.expired(); });
+    const std::vector<std::shared_ptr<FrameObserver>> kept_alive{state.observers.begin(),
+                                                                 state.observers.end()};
     Options as_observed = options;
     state.tell_observers([&](FrameObserver& observer) { observer.before_frame(as_observed); });
     state.take_turns(as_observed);
@@ -269,6 +281,13 @@ void SystemManager::send(const Event& event) {
 
 void SystemManager::observe(std::weak_ptr<FrameObserver> observer) {
     state_->observers.push_back(std::move(observer));
+}
+
+Node SystemManager::from() const { return state_->from; }
+
+void SystemManager::set_from(Node from) {
+    if (&from.scene() != &scene()) throw Error("cannot start the traversals at a node of another scene");
+    state_->from = from;
 }
 
 Scene& SystemManager::scene() const { return state_->scene(); }

@@ -135,7 +135,9 @@ TraceStep Recorder::new_step(Kind kind, bool on_node) const {
 
 ObservedCall Recorder::begin(TraceStep step, Open open, const std::vector<TracedComponent>& subjects) {
     open.index = steps_.size();
-    open.watch = std::make_unique<FieldWatch>(step.node, subjects, open.whole);
+    if (trace_ == nullptr || trace_->reads_fields())
+        open.watch = std::make_unique<FieldWatch>(step.node, subjects, open.whole);
+    if (!open_.empty()) steps_[open_.back().index].has_inner_steps = true;
     open.before = cursor_;
     steps_.push_back(std::move(step));
     open_.push_back(std::move(open));
@@ -149,7 +151,7 @@ void Recorder::end_call(bool threw) {
     const Open ended = std::move(open_.back());
     open_.pop_back();
     TraceStep& done = steps_[ended.index];
-    ended.watch->report(done);
+    if (ended.watch) ended.watch->report(done);
     done.pruned = cursor_.pruned && !ended.before.pruned;
     done.stopped = cursor_.stopped && !ended.before.stopped;
     done.threw = threw;

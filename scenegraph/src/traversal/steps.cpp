@@ -18,7 +18,9 @@ public:
     }
     MarkedSubject(const MarkedSubject&) = delete;
     MarkedSubject& operator=(const MarkedSubject&) = delete;
-    ~MarkedSubject() {
+    ~MarkedSubject() { mark(); }
+
+    void mark() {
         if (written) column_.writes.mark(block_of(row_), mask_of(row_));
     }
 
@@ -69,6 +71,7 @@ void VisitorSteps::accept() const {
         } else {
             type.accept(component, system_, type);
         }
+        if (observer != nullptr) subject.mark();  // For a trace's listener, which is called first.
     }
 }
 

@@ -22,7 +22,8 @@ struct InspectorOptions {
     /// Otherwise the program goes on when no browser has been heard from for five seconds.
     bool stay_paused = false;
 
-    /// Called some 60 times a second during a pause: to keep a window drawn, say. It must not edit the scene.
+    /// Called some 60 times a second during a pause: to keep a window drawn, say. It must not edit the scene,
+    /// or destroy the inspector.
     std::function<void()> while_paused{};
 };
 

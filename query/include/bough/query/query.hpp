@@ -4,6 +4,7 @@
 #include <bough/query/match.hpp>
 #include <bough/scenegraph/scene.hpp>
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -23,6 +24,9 @@ public:
 
     /// The same from text such as `9`, `true` or `/mars`, which is read as whatever `:name` is compared with.
     Query& bind_text(std::string_view name, const std::string& text);
+
+    /// A run that takes longer throws: for queries that a user types.
+    Query& set_time_limit(std::chrono::milliseconds limit);
 
     const std::vector<TableColumn>& columns() const;
 

@@ -36,6 +36,8 @@ public:
     virtual void before_frame(Options& /*options*/) {}
     /// `function` is "on_start", "on_update" or "run".
     virtual void after_call(const System& /*system*/, std::string_view /*function*/) {}
+    /// In place of that, if the call throws. The frame ends there, without `after_frame`.
+    virtual void after_failure(const System& /*system*/, std::string_view /*function*/) {}
     /// The manager itself may have edited the scene, for the sake of event entities.
     virtual void after_sweep() {}
     virtual void after_frame(std::uint64_t /*frames_ended*/) {}
@@ -97,8 +99,12 @@ public:
     /// `bough::send`, with each system in turn: to the whole scene, wherever the traversals start.
     void send(const Event& event);
 
-    /// For as long as the observer lives.
+    /// For as long as the observer lives. A frame that has begun keeps it alive to its end.
     void observe(std::weak_ptr<FrameObserver> observer);
+
+    /// Where the traversals start. False once that node has been destroyed.
+    Node from() const;
+    void set_from(Node from);
 
     Scene& scene() const;
     bool running() const;

@@ -54,6 +54,7 @@ struct TraceStep {
     bool threw = false;
     std::vector<std::string> created;  ///< The paths of new nodes.
     std::vector<std::string> edits;    ///< Those that it left waiting, such as `destroy /pond/3`.
+    bool has_inner_steps = false;      ///< They come next, with a greater `nesting`.
 };
 
 /// Records the dispatch as it happens: `traverse(node, system, {.trace = &trace})`.
@@ -76,6 +77,10 @@ public:
 
     const std::vector<TraceStep>& steps() const { return steps_; }
 
+    /// Without `fields` in its steps, a trace is several times quicker.
+    void set_reads_fields(bool reads) { reads_fields_ = reads; }
+    bool reads_fields() const { return reads_fields_; }
+
     /// Calls `component.accept(system)`, and records it.
     void accept(Component& component, System& system);
 
@@ -88,6 +93,7 @@ private:
     std::function<void()> before_traversal_;
     std::vector<TraceStep> steps_;
     std::size_t traversals_ = 0;
+    bool reads_fields_ = true;
 };
 
 /// What came of a step, a line each: `mass 100 -> 0`, `pruned`, `waits: destroy /pond/3`.
