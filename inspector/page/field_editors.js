@@ -22,6 +22,14 @@ export function button(text, onClick, className = "") {
   return made;
 }
 
+/**
+ * Cut off at the edge of its box, 3.7595632e-08 would pass for 3.76.
+ * @param {string} number
+ */
+function withVisibleExponent(number) {
+  return number.includes("e") ? Number(number).toExponential(1) : number;
+}
+
 /** A label, the controls that edit one value, and a place for the reason why a new one was refused. */
 export class FieldEditor {
   #error = element("p", "error");
@@ -32,6 +40,7 @@ export class FieldEditor {
   #typedIn = new Set();
   /** @type {string[]} */
   #values = [];
+  #isNumeric;
   #actions;
 
   /**
@@ -41,6 +50,7 @@ export class FieldEditor {
    */
   constructor(label, field, actions) {
     this.#actions = actions;
+    this.#isNumeric = field.editor === "lanes" || field.editor === "matrix";
     const { choose } = actions;
     const name = choose ? button(field.name, () => choose(""), "link") : element("span", "faint", field.name);
     if (choose) name.title = `${field.type}. Click to see why it is so.`;
@@ -74,7 +84,11 @@ export class FieldEditor {
       input.append(new Option(value));
     }
     if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = value === "true";
-    else if (input.value !== value) input.value = input.title = value;
+    else {
+      const shown = this.#isNumeric && input !== document.activeElement ? withVisibleExponent(value) : value;
+      if (input.value !== shown) input.value = shown;
+      input.title = value;
+    }
   }
 
   /**
@@ -88,7 +102,8 @@ export class FieldEditor {
       case "lanes":
         return element("div", "line", ...values.map((_, lane) => this.#line(label, `.${"xyzw"[lane]}`)));
       case "matrix": {
-        const whole = () => `[${this.#inputs.map((input) => input.value).join(", ")}]`;
+        const cells = () => this.#inputs.map((input, index) => (this.#typedIn.has(input) ? input.value : this.#values[index]));
+        const whole = () => `[${cells().join(", ")}]`;
         return matrixGrid(type, values.map(() => this.#line(label, "", whole)));
       }
       case "choice": {
@@ -117,7 +132,12 @@ export class FieldEditor {
     const input = element("input", "");
     const index = this.#inputs.push(input) - 1;
     Object.assign(input, { ariaLabel: label + part, autocomplete: "off", spellcheck: false });
-    input.addEventListener("focus", () => this.#actions.choose?.(part));
+    input.addEventListener("focus", () => {
+      this.#actions.choose?.(part);
+      if (this.#typedIn.has(input) || input.value === this.#values[index]) return;
+      this.#fill(input, this.#values[index]);
+      input.select();
+    });
     input.addEventListener("input", () => {
       this.#typedIn.add(input);
       input.ariaInvalid = "false";

@@ -12,7 +12,7 @@ namespace game {
 
 using namespace bough;
 
-BOOST_DEFINE_ENUM_CLASS(Mood, calm, cross)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Mood, std::uint8_t, calm, cross)
 
 struct Hero {
     int health = 10;

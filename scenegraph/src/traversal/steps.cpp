@@ -58,7 +58,7 @@ void VisitorSteps::accept() const {
         const TypeInfo& type = subject.type;
         void* component = subject.address;
 
-        if (!takes_hops) {
+        if (!takes_hops && route.handler != nullptr) {
             const HandlerTable::Scope lone{handlers, {}};
             route.handler->call(system_, {route.upcast.of_stored(component), &type, &at});
             continue;
