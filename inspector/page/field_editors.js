@@ -1,7 +1,7 @@
-import { element } from "../../formats/page/views/dom.js";
-import { matrixGrid } from "../../formats/page/views/values_view.js";
+import { Drawn, element } from "../../formats/page/views/dom.js";
+import { matrixGrid, withVisibleExponent } from "../../formats/page/views/values_view.js";
 import { messageOf } from "./protocol.js";
-/** @import { FieldPanel } from "./protocol.js" */
+/** @import { FieldPanel, View } from "./protocol.js" */
 
 /**
  * @typedef {object} FieldActions A `part` is empty, or such as `.x`.
@@ -22,14 +22,6 @@ export function button(text, onClick, className = "") {
   return made;
 }
 
-/**
- * Cut off at the edge of its box, 3.7595632e-08 would pass for 3.76.
- * @param {string} number
- */
-function withVisibleExponent(number) {
-  return number.includes("e") ? Number(number).toExponential(1) : number;
-}
-
 /** A label, the controls that edit one value, and a place for the reason why a new one was refused. */
 export class FieldEditor {
   #error = element("p", "error");
@@ -40,6 +32,7 @@ export class FieldEditor {
   #typedIn = new Set();
   /** @type {string[]} */
   #values = [];
+  #moment = new Drawn();
   #isNumeric;
   #actions;
 
@@ -61,17 +54,22 @@ export class FieldEditor {
 
   /**
    * @param {string[]} values
-   * @param {{editable: boolean, paused: boolean}} run
+   * @param {View} view
    */
-  show(values, { editable, paused }) {
+  show(values, { editable, paused, timeline }) {
+    const hasMovedOn = this.#moment.differsFrom(paused && timeline.states?.position);
     this.#values = values;
     if (this.#summary.textContent !== values[0]) this.#summary.textContent = values[0];
     for (const control of this.element.querySelectorAll(".edits")) control.toggleAttribute("disabled", !editable);
     this.#inputs.forEach((input, index) => {
       if (input instanceof HTMLInputElement) input.readOnly = !editable;
-      // A value that runs away under the caret cannot be edited.
-      const isHeld = !paused && input === document.activeElement && input.type === "text";
-      if (!isHeld && !this.#typedIn.has(input)) this.#fill(input, values[index]);
+      const isFocused = input === document.activeElement;
+      if (hasMovedOn && !isFocused && input.ariaInvalid === "true") this.#settle(input);
+      if (this.#typedIn.has(input)) return;
+      const before = input.value;
+      this.#fill(input, values[index]);
+      // A value that changes under the caret can only be typed over.
+      if (isFocused && input instanceof HTMLInputElement && input.value !== before) input.select();
     });
   }
 
@@ -149,6 +147,7 @@ export class FieldEditor {
       if (key === "Enter" && !isComposing) send();
       if (key !== "Escape") return;
       this.#settle(input);
+      input.blur();
       this.#fill(input, this.#values[index]);
     });
     return input;
@@ -179,19 +178,27 @@ export class FieldEditor {
     const setEditing = (editing) => {
       [closed.hidden, open.hidden] = [editing, !editing];
       this.#settle(area);
+      (editing ? area : editButton).focus();
     };
     const edit = async () => {
       try {
         area.value = (await this.#actions.wholeText?.()) ?? "";
         setEditing(true);
-        area.focus();
       } catch (error) {
         this.#error.textContent = messageOf(error);
       }
     };
     const apply = async () => (await this.#send(area, "", area.value)) && setEditing(false);
 
-    const closed = element("div", "line", this.#summary, button("Edit", edit, "edits"));
+    area.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") setEditing(false);
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      apply();
+    });
+
+    const editButton = button("Edit", edit, "edits");
+    const closed = element("div", "line", this.#summary, editButton);
     const buttons = element("div", "line", button("Apply", apply, "edits"), button("Cancel", () => setEditing(false)));
     const open = element("div", "", area, buttons);
     open.hidden = true;

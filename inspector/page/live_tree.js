@@ -13,6 +13,7 @@ export class LiveTree {
   #toReveal = "";
   #view;
   #fetch;
+  #selected = "";
   #lit = { node: "", components: /** @type {string[]} */ ([]) };
 
   /**
@@ -64,7 +65,8 @@ export class LiveTree {
    */
   show({ tree, nodes, node, step }, request) {
     const isNewStep = step?.node && step.node !== this.#lit.node;
-    this.#lit = step?.node ? step : { node: node?.node ?? "", components: [] };
+    this.#selected = node?.node ?? "";
+    this.#lit = step?.node ? step : { node: this.#selected, components: [] };
     byId("node-count").textContent = counted(nodes, "node");
     this.#showRows(tree, request);
     if (isNewStep) {
@@ -83,7 +85,7 @@ export class LiveTree {
       const row = rows[index - first];
       return row && { ...row, expanded: row.hasChildren && !search ? !this.#folded.has(row.node) : undefined };
     };
-    this.#view.show({ length, at }, this.#lit.node, this.#lit.components);
+    this.#view.show({ length, at }, this.#lit.node, this.#lit.components, this.#selected);
     byId("tree").dataset.empty = length === 0 ? "No node matches." : "";
     if (revealed !== undefined) this.#view.reveal(revealed);
     if (reveal === this.#toReveal) this.#toReveal = "";

@@ -151,7 +151,7 @@ export class NodeView {
       "div",
       "line node-actions",
       button("New child", () => attempt({ edit: "create", node, text: "" }), "edits"),
-      ...(parent ? [button("Destroy", () => attempt({ edit: "destroy", node }), "edits")] : []),
+      ...(parent ? [button("Destroy", () => attempt({ edit: "destroy", node }).then(() => byId("tree").focus({ preventScroll: true })), "edits")] : []),
       types,
       button("Add", () => attempt({ edit: "add", node, component: types.value }), "edits"),
     );

@@ -25,9 +25,9 @@ function whoAndWhen({ kind, frame, system }) {
 function callsOf({ kind, system, hopOne, hopTwo, path, possible = [] }) {
   if (kind === "user" || kind === "program") return [];
   if (kind === "untraced") {
-    const note = "That frame was not traced: switch Trace on for the very dispatch.";
+    const note = "Trace was off in that frame, so the exact call is not known.";
     const hops = possible.map((hop) => element("li", "", codeElement([hop.hopOne, hop.hopTwo].filter(Boolean).join(" → "))));
-    const lead = hops.length > 0 ? " For this node, the system's table has:" : "";
+    const lead = hops.length > 0 ? " At this node, the system makes these calls:" : "";
     return [element("p", "faint", note + lead), element("ol", "stack", ...hops)];
   }
   const inner = kind === "compound-dispatch" ? [element("p", "faint", "Or by a visit made from inside this one, such as that of a member.")] : [];
@@ -85,7 +85,7 @@ export class WhyView {
    * @param {string} type
    */
   async #explain(chosen, type) {
-    if (!chosen) return [element("p", "faint", "Click a field to see who wrote it.")];
+    if (!chosen) return [element("p", "faint", "Click a field's name to see who wrote it.")];
     try {
       /** @type {WhyPanel} */
       const why = await this.#ask({ ask: "why", ...chosen });

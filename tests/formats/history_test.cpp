@@ -267,6 +267,22 @@ TEST_F(Undo, SaysWhichSystemLastChangedAField) {
                 HasSubstr(R"(no field "cions")"));
 }
 
+TEST_F(Undo, TheValueBeforeNamesANodeThatHasGoneOrComeBack) {
+    const Ref<Quest> quest = hero.add(Quest{crate, {}, purse});
+    History history{scene};
+    const auto before = [&] {
+        return history.last_change(hero, "Quest.payer").value_or(History::Change{}).before;
+    };
+
+    crate.destroy();
+    history.commit();
+    EXPECT_EQ(before(), "a node that is gone");
+    history.undo();
+    quest->payer = {};
+    history.commit();
+    EXPECT_EQ(before(), "/crate");
+}
+
 TEST_F(Undo, AChangeCanBeCreditedInMidTraversalAndNoLaterWriteIsLost) {
     History history{scene};
     EXPECT_FALSE(history.has_changes());

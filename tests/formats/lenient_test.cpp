@@ -165,4 +165,16 @@ TEST(HollowEntities, AreCompletedOnlyIfThatIsAskedFor) {
     EXPECT_EQ(whole.get<RigidBody>()->mass, 2);
 }
 
+TEST(LenientTree, ShowsWhatWasNotKnownAsTheFileHasIt) {
+    const Scene scene;
+    support::load_text(
+        R"({"bough": 1, "nodes": [{"components": {"Pet": {"age": 5}, "RigidBody": {"charge": 2}}}]})",
+        scene.root(), {.on_warning = [](const std::string& /*message*/) {}, .lenient = true});
+    std::ostringstream tree;
+
+    print_tree(scene.root(), tree);
+
+    EXPECT_THAT(tree.str(), testing::HasSubstr(R"(Unrecognized: Pet {"age": 5}, RigidBody.charge 2)"));
+}
+
 }  // namespace

@@ -99,7 +99,8 @@ protected:
         return words;
     }
 
-    std::string names_in_tree(json::object request) {
+    std::string names_in_tree(const json::object& filter) {
+        json::object request = filter;
         request["ask"] = "tree";
         request.emplace("count", 100);
         const json::value tree = ask(request);

@@ -17,10 +17,10 @@ offered=$("$bough" --help | options_in)
 diff <(echo "$offered") <(tr -d '\134' <"$source/cli/bough.1" | options_in)
 diff <(echo "$offered") <({
     completions -
-    for command in list run view explain query convert diff; do completions $command -; done
+    for command in list run inspect view explain query convert diff; do completions $command -; done
 } | options_in)
 
-for command in list run view explain query convert diff; do
+for command in list run inspect view explain query convert diff; do
     for option in $(completions $command -); do
         if { "$bough" $command "$option" 2>&1 || true; } | grep 'unknown option'; then exit 1; fi
     done

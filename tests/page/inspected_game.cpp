@@ -20,7 +20,7 @@ struct Hero {
     Mood mood = Mood::calm;
     std::string motto = "<i>on</i>";
     Node friend_of{};
-    std::vector<int> scores{1, 2};
+    std::vector<int> scores{1, 2, 3, 4, 5, 6, 7, 8, 9};
     glm::mat2 pose{1};
 };
 BOOST_DESCRIBE_STRUCT(Hero, (), (health, armed, mood, motto, friend_of, scores, pose))

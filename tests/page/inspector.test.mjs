@@ -144,6 +144,22 @@ browserTest("a million nodes can be scrolled, searched and folded", async (page,
   await lists(page, ["/", "hero", clock, "crowd"]);
 });
 
+browserTest("the tree's cursor stays with its node, and a focused field goes on running", async (page, context) => {
+  await page.goto((await game(context)).url);
+  await pick(page, "hero");
+  await click(page, "New child");
+  await sees(page, "#node-path", /^\/hero\/\[0\]/);
+  await pick(page, clock);
+  await field(page, "Clock.ticks").focus();
+  const ticks = await field(page, "Clock.ticks").inputValue();
+  await until(async () => (await field(page, "Clock.ticks").inputValue()) !== ticks);
+
+  await page.click("#undo");
+
+  await lists(page, ["/", "hero", clock, "crowd"]);
+  assert.equal(await page.textContent(".cursor .name"), clock);
+});
+
 browserTest("it says when the program has ended", async (page, context) => {
   const program = await game(context);
   await openPaused(page, program);

@@ -14,6 +14,7 @@ import { byId, Drawn, element, remPixels } from "./dom.js";
 
 const rowRem = 1.5;
 const tallRowRem = 2.5;
+const farthestDrift = 40;
 const widestIndentRem = 5;
 const tallestListPixels = 4_000_000; // Browsers cannot lay out much more, so past this the scroll bar is geared.
 
@@ -26,6 +27,8 @@ export class TreeView {
   #rows = [];
   /** @type {Row["node"] | undefined} */
   #litNode;
+  /** @type {Row["node"] | undefined} */
+  #selectedNode;
   /** @type {string[]} */
   #litComponents = [];
   #cursor = 0; // The row that keys act on.
@@ -53,9 +56,16 @@ export class TreeView {
    * @param {Rows} rows
    * @param {Row["node"] | undefined} litNode
    * @param {string[]} litComponents Those of it that are being visited.
+   * @param {Row["node"] | undefined} [selectedNode]
    */
-  show(rows, litNode, litComponents) {
+  show(rows, litNode, litComponents, selectedNode = litNode) {
+    const { first } = this.inSight;
+    this.#cursor += this.#driftOf(this.#cursor, rows);
+    const drift = first > 0 ? this.#driftOf(first, rows) : 0;
+    if (drift !== 0) this.#window.scrollTop += (drift * this.#rowPixels) / this.#gearing;
+
     this.#rows = rows;
+    this.#selectedNode = selectedNode;
     this.#litNode = litNode;
     this.#litComponents = litComponents;
     this.#cursor = Math.max(0, Math.min(this.#cursor, rows.length - 1));
@@ -78,6 +88,20 @@ export class TreeView {
       this.#window.scrollTop = (top - clientHeight / 3) / this.#gearing;
     }
     this.#draw();
+  }
+
+  /**
+   * How far the node of a row has moved in these new rows, as others have come and gone above it.
+   * @param {number} index
+   * @param {Rows} rows
+   */
+  #driftOf(index, rows) {
+    const node = this.#rows.at(index)?.node;
+    for (let distance = 0; node !== undefined && distance <= farthestDrift; distance += 1) {
+      const drift = [distance, -distance].find((by) => index + by >= 0 && rows.at(index + by)?.node === node);
+      if (drift !== undefined) return drift;
+    }
+    return 0;
   }
 
   get inSight() {
@@ -152,7 +176,8 @@ export class TreeView {
     const inSight = Array.from({ length: count }, (_, offset) => this.#rows.at(first + offset));
     const height = this.#rowPixels;
     const top = this.#window.scrollTop - this.#scrolled + first * height;
-    if (!this.#drawn.differsFrom(inSight, top, height, this.#litNode, this.#litComponents, this.#cursor)) return;
+    const marks = [this.#litNode, this.#litComponents, this.#selectedNode, this.#cursor];
+    if (!this.#drawn.differsFrom(inSight, top, height, marks)) return;
 
     // Deep trees are shifted left and drawn tighter, to leave room for the names.
     const depths = inSight.flatMap((row) => row?.depth ?? []);
@@ -193,7 +218,7 @@ export class TreeView {
     line.title = [name, ...components].join("\n");
     line.role = "treeitem";
     line.ariaLevel = String(depth + 1);
-    line.ariaSelected = String(lit);
+    line.ariaSelected = String(node === this.#selectedNode);
     if (expanded !== undefined) line.ariaExpanded = String(expanded);
     return line;
   }

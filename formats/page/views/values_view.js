@@ -31,8 +31,22 @@ export function matrixGrid(type, cells) {
   return grid;
 }
 
+/**
+ * Cut off at the edge of its box, 3.7595632e-08 would pass for 3.76.
+ * @param {string} number
+ */
+export function withVisibleExponent(number) {
+  return number.includes("e") ? Number(number).toExponential(0) : number;
+}
+
+/** @param {string} number */
+function shortened(number) {
+  const hasLongFraction = number.length > 6 && /^-?\d{1,4}\.\d+$/.test(number);
+  return hasLongFraction ? String(Number(Number(number).toPrecision(4))) : withVisibleExponent(number);
+}
+
 /** @param {string} type */
-export function isMatrix(type) {
+function isMatrix(type) {
   return /^mat[2-4](x[2-4])?$/.test(type);
 }
 
@@ -44,7 +58,10 @@ export function isMatrix(type) {
 export function valueElement(type, text, before = text) {
   if (!isMatrix(type) || !text.startsWith("(")) return text;
   const [numbers, old] = [text, before].map((list) => list.slice(1, -1).split(", "));
-  return matrixGrid(type, numbers.map((number, i) => element("span", number === old[i] ? "" : "differs", number)));
+  const cells = numbers.map((number, i) =>
+    Object.assign(element("span", number === old[i] ? "" : "differs", shortened(number)), { title: number }),
+  );
+  return matrixGrid(type, cells);
 }
 
 /**

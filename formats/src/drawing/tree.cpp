@@ -1,6 +1,7 @@
 #include <bough/formats/tree.hpp>
 
 #include <bough/formats/detail/drawing.hpp>
+#include <bough/formats/unrecognized.hpp>
 #include <bough/framework/reflection/value_text.hpp>
 #include <bough/framework/registry.hpp>
 #include <bough/framework/text.hpp>
@@ -37,6 +38,19 @@ std::vector<std::string> field_texts(const AnyRef& component) {
                    [&](const std::string& /*name*/, const Shape& shape, void* value) {
                        texts.push_back(value_text(shape, value, Digits::rounded));
                    });
+    return texts;
+}
+
+/// `Hero.health 5`, as the file has it.
+std::vector<std::string> part_texts(const Unrecognized& unknown) {
+    constexpr std::size_t longest_shown = 100;
+    std::vector<std::string> texts;
+    for (const Unrecognized::Part& part : unknown.parts) {
+        const bool is_long = part.json.size() > longest_shown;
+        texts.push_back(
+            printable(join(part.path, ".") + ' ' +
+                      (is_long ? '[' + std::to_string(part.json.size()) + " bytes]" : part.json)));
+    }
     return texts;
 }
 
@@ -88,6 +102,10 @@ private:
     }
 
     std::string describe(const AnyRef& component, std::string_view before) const {
+        if (component.type_info().key == reflection::type_of<Unrecognized>().key)
+            return paint(printable(component.type()), cyan) + ": " +
+                   join(part_texts(*component.node().get<const Unrecognized>()), ", ");
+
         const std::string start = line_start(component);
         const std::size_t line = before.find(start);
         before = line == before.npos ? "" : before.substr(line + start.size());

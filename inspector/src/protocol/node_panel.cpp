@@ -21,9 +21,19 @@ json::array numbers_of(const Shape& shape, const void* value) {
     return numbers;
 }
 
-bool fits_one_line(const std::string& text) {
-    constexpr std::size_t longest = 1000;
-    return text.size() <= longest && text.find_first_of("\r\n") == std::string::npos;
+/// The field's text, if that is short. The summary tells of a long list without the cost of spelling it out.
+std::optional<std::string> one_line(const AnyRef& component, const FieldPath& field,
+                                    const std::string& summary) {
+    const bool is_single = reflection::value_type_of(field).has_value();
+    const std::size_t longest = is_single ? 1000 : 60;
+    if (!is_single && (summary.size() > longest || summary.find(" item") != std::string::npos))
+        return std::nullopt;
+    try {
+        std::string text = field_text(component, field.name);
+        if (text.size() <= longest && text.find_first_of("\r\n") == std::string::npos) return text;
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the user is told on trying to edit it.
+    }
+    return std::nullopt;
 }
 
 json::object field_json(const AnyRef& component, const std::string& name) {
@@ -43,14 +53,12 @@ json::object field_json(const AnyRef& component, const std::string& name) {
 
     if (shape.kind == Shape::Kind::floats)
         return edited_by(reflection::has_lanes(shape) ? "lanes" : "matrix", numbers_of(shape, value));
-    if (has_field_text(field) && reflection::value_type_of(field)) {
-        const std::string text = field_text(component, name);
-        if (shape.kind == Shape::Kind::boolean) return edited_by("switch", json::array{text});
-        if (fits_one_line(text))
-            return edited_by(shape.enumerators.empty() ? "line" : "choice", json::array{text});
-    }
-    return edited_by(has_field_text(field) ? "text" : "none",
-                     json::array{reflection::value_text(shape, value)});
+    const std::string summary = reflection::value_text(shape, value);
+    if (!has_field_text(field)) return edited_by("none", json::array{summary});
+    const std::optional<std::string> line = one_line(component, field, summary);
+    if (!line) return edited_by("text", json::array{summary});
+    if (shape.kind == Shape::Kind::boolean) return edited_by("switch", json::array{*line});
+    return edited_by(shape.enumerators.empty() ? "line" : "choice", json::array{*line});
 }
 
 json::object component_json(const AnyRef& component) {
@@ -91,7 +99,8 @@ json::object node_panel(Node node) {
     const Registry& registry = node.scene().registry();
     json::array addable;
     for (const reflection::TypeInfo* type : registry.types()) {
-        if (type->with_default != nullptr && !reflection::find_component(node, *type))
+        if (type->with_default != nullptr && !reflection::find_component(node, *type) &&
+            type->name != "EventExpiries")
             addable.emplace_back(registry.name_of(*type));
     }
     return {{"node", node.id()},

@@ -23,8 +23,13 @@ bool has_same_field(const detail::KeptValue* a, const detail::KeptValue* b,
         .is_same_as(b->image_of(*field.shape, field.locate(b->data())));
 }
 
-std::string text_of_field(const detail::KeptValue* value, const reflection::FieldPath& field) {
+std::string text_of_field(const detail::SceneCopy& copy, const detail::KeptValue* value,
+                          const reflection::FieldPath& field) {
     if (value == nullptr) return "";
+    if (reflection::is_handle(*field.shape)) {  // It may be false by now.
+        const Node key = value->key_for(*field.shape, field.locate(value->data()));
+        return key == Node{} || copy.node_for(key) ? to_string(copy.node_for(key)) : "a node that is gone";
+    }
     return field.lane >= 0 ? reflection::number_text(field.get_lane(value->data()))
                            : reflection::value_text(*field.shape, field.locate(value->data()));
 }
@@ -113,7 +118,7 @@ public:
                 if (change.key != *key) continue;
                 const detail::KeptValue* before = change.other ? &*change.other : nullptr;
                 if (step <= last_step && !has_same_field(before, after, field))
-                    return Change{step, kept.author_of(i), text_of_field(before, field)};
+                    return Change{step, kept.author_of(i), text_of_field(copy_, before, field)};
                 after = before;
             }
         }

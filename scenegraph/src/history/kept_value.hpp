@@ -26,6 +26,9 @@ public:
     std::span<const Target> targets() const;
     std::size_t bytes() const;
 
+    /// Of the node that one of its handles led to, if any.
+    Node key_for(const Shape& shape, const void* handle) const;
+
     /// Of the whole or of a field, with each handle as the key of the node that it led to.
     ValueImage image_of(const Shape& shape, void* part) const;
 
@@ -43,7 +46,6 @@ private:
     };
 
     KeptValue(const TypeInfo& type, void* component);
-    Node key_for(const Shape& shape, const void* handle) const;
 
     const TypeInfo* type_;
     void* data_ = nullptr;

@@ -33,6 +33,7 @@ public:
 
     /// Empty if it has never met the type.
     std::optional<FactKey> key_of(Node node, const TypeInfo& type) const;
+    Node node_for(Node key) const;  ///< False if it is not in the scene.
     const KeptValue* value_at(const FactKey& key) const { return values_.find(key); }
 
 private:
@@ -52,7 +53,6 @@ private:
     };
 
     Node key_of(Node node) const;
-    Node node_for(Node key) const;  ///< False if it is not in the scene.
 
     // following_scene.cpp
     template <class UsePlace, class UseLinks>

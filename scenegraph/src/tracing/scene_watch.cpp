@@ -3,6 +3,7 @@
 #include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/changes.hpp>
 #include <bough/scenegraph/columnar/scene_view.hpp>
+#include <bough/scenegraph/one_frame.hpp>
 
 #include "field_reading.hpp"
 
@@ -37,7 +38,7 @@ struct SceneWatch::State {
             const auto gone = nodes.extract(edit.node);
             if (gone && edit.other) step.edits.push_back("destroy " + gone.mapped().path);
         }
-        if (!edit.node || edit.kind == added) return;
+        if (!edit.node || edit.kind == added || edit.is_of<detail::EventExpiries>()) return;
 
         const std::string path = to_string(edit.node);
         if (!step.node) step.node = edit.node;
@@ -61,6 +62,7 @@ struct SceneWatch::State {
         Known now{to_string(node)};
         for (const AnyRef& component : components_of(node)) {
             const reflection::TypeInfo& type = component.type_info();
+            if (type.key == reflection::type_of<detail::EventExpiries>().key) continue;  // The manager's own.
             const std::string place = component.type() + " of " + now.path;
             const auto& after = now.components[type.key] = detail::read_fields(type, component.data());
             const auto before = known.components.find(type.key);
