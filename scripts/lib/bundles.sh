@@ -6,13 +6,17 @@
 bundle_of() {
     case $1 in
     tests/plugin/* | */failing_allocator.cpp | */storage_test.cpp | */observer_table.cpp | */threads.cpp | */boost_json.cpp | */kernel*.cpp | */prebuilt.cpp | */route.cpp) ;;
-    samples/programs/own_command.cpp | samples/programs/saving.cpp) ;;
+    samples/programs/saving.cpp) ;;
     */bough_trees.cpp | */bough_columns.cpp | */*_games.cpp | */polars.cpp) ;;
     benchmarks/contestants/bough_*) echo benchmarks-ours ;;
     benchmarks/contestants/*) echo benchmarks-peers ;;
     benchmarks/harness/*) echo benchmarks-harness ;;
     tests/framework/* | tests/query/* | tests/physics/* | tests/systems/*) echo tests-small-folders ;;
-    samples/programs/*) echo samples-programs ;;
+    tests/cli/* | tests/fuzz/*_test.cpp | tests/inspector/* | tests/portability/* | tests/samples/* | tests/window/*) echo tests-others ;;
+    tests/compatibility/*_test.cpp) echo tests-others ;;
+    samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/*) echo samples-programs ;;
+    tests/page/* | tests/lessons/* | tests/support/headers.cpp) echo samples-programs ;;
+    site/*) echo inspector ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
     tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;
@@ -25,13 +29,13 @@ bundle_text() {
     local file number=0 outer=
     if [[ $1 == benchmarks/* ]]; then outer=bench::; fi
     if [[ $1 == */src/* || $1 == tests/model/* || $1 == benchmarks/harness/* ||
-        ($1 == samples/* && $1 != samples/lessons/* && $1 != samples/programs/*) ]]; then
+        ($1 == samples/* && $1 != samples/lessons/* && $1 != samples/programs/* && $1 != samples/inspect/*) ]]; then
         printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@/#/$PWD/}"
         return
     fi
     for file in "$@"; do
         case $file in
-        samples/lessons/*) grep -rh '^#include <' "${file%/*}" ;;
+        samples/lessons/[0-9]*) grep -rh '^#include <' "${file%/*}" ;;
         *) grep '^#include' "$file" ;;
         esac
     done | sed 's| *//.*||' | sort -u
@@ -46,9 +50,21 @@ bundle_text() {
     done
 }
 
+# Prints the compile command of the last file, for the bundle, with the folders and macros of all its files.
+bundle_command() {
+    local files=("${@:2}")
+    jq --arg bundle "$1" '
+        map(select(.file | IN($ARGS.positional[]))) as $all
+        | ([$all[] | (.command | scan(" -I[^ ]+| -isystem [^ ]+| -DBOUGH_[^ ]+"))] | unique | add) as $options
+        | ([$all[] | " -I" + (.file | sub("/[^/]*$"; ""))] | unique | add) as $folders
+        | first($all[] | select(.file == $ARGS.positional[-1]))
+        | .file as $last | .file = $bundle | .command = (.command | rtrimstr($last)) + $bundle + $options + $folders
+    ' "$build/compile_commands.json" --args "${files[@]/#/$PWD/}"
+}
+
 # Reads file names, writes the bundles and their compile commands, and prints what clang-tidy is to check.
 make_bundles() {
-    local folder=$build/bundles file name bundle members=() last commands=()
+    local folder=$build/bundles file name bundle members=() commands=()
     local -A files_in=()
     rm -rf "$folder" && mkdir -p "$folder"
     cp .clang-tidy "$folder"
@@ -61,14 +77,10 @@ make_bundles() {
         while read -r -a members; do
             # Only under this name does the analyzer look into the files that are included.
             bundle=$folder/$name-UnifiedSource${#commands[@]}.cpp
-            last=$PWD/${members[-1]/%solution.cpp/check.cpp}
             bundle_text "${members[@]}" >"$bundle"
-            commands+=("$(jq --arg last "$last" --arg bundle "$bundle" \
-                'first(.[] | select(.file == $last)) | .file = $bundle
-                 | .command = (.command | rtrimstr($last)) + $bundle + " -I" + ($last | sub("/[^/]*$"; ""))' \
-                "$build/compile_commands.json")")
+            commands+=("$(bundle_command "$bundle" "${members[@]/%solution.cpp/check.cpp}")")
             echo "$bundle"
-        done < <(xargs -n 40 <<<"${files_in[$name]}")
+        done < <(xargs -n 45 <<<"${files_in[$name]}")
     done >"$folder/bundled"
     printf '%s\n' "${commands[@]}" | jq --slurp . >"$folder/compile_commands.json"
     # The longest go first, so that no processor waits at the end.

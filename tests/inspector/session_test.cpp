@@ -159,7 +159,7 @@ TEST_F(Waterworks, StepsThroughEachCallAndOnlyReadsThere) {
     std::vector<std::string> stops;
     at_pause = [&] {
         const json::value view = tell("view");
-        if (view.at("step").is_null()) return stops.push_back("end");
+        if (view.at("step").is_null()) return void(stops.emplace_back("end"));
         stops.push_back(at(view, "/step/hopTwo") + at(view, "/step/path"));
         EXPECT_THAT(refusal(about("edit", "/well", "1")), HasSubstr("can only be read"));
         EXPECT_THAT(refusal({{"ask", "go-to"}, {"state", 0}}), HasSubstr("can only be read"));

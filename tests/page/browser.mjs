@@ -40,8 +40,10 @@ export function browserTest(title, check, viewport = projector) {
     } finally {
       const folder = process.env.BOUGH_SCREENSHOTS;
       if (folder) await page.screenshot({ path: join(folder, `${process.env.BOUGH_BROWSER} ${context.name.replace(/[^\w ]/g, "")}.png`) });
-      origins.delete(await page.evaluate(() => location.origin));
+      const own = await page.evaluate(() => location.origin);
       await page.close();
+      page.removeAllListeners("request");
+      origins.delete(own);
     }
     assert.deepEqual(errors, []);
     assert.deepEqual([...origins], []);

@@ -4,6 +4,7 @@
 #include <bough/scenegraph/any_ref.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace bough::detail::inspector {
 namespace {
@@ -85,10 +86,10 @@ void TreeRows::keep_matches() {
     // Backwards, the first row that is less deep than one that stays is its parent.
     auto kept = rows_.end();
     std::uint32_t last_depth = 0;
-    for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) {
-        if (row->depth >= last_depth && !search.matches(tree.node(row->slot))) continue;
-        last_depth = row->depth;
-        *--kept = *row;
+    for (const Row row : rows_ | std::views::reverse) {
+        if (row.depth >= last_depth && !search.matches(tree.node(row.slot))) continue;
+        last_depth = row.depth;
+        *--kept = row;
     }
     rows_.erase(rows_.begin(), kept);
 }
