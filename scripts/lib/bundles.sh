@@ -15,7 +15,7 @@ bundle_of() {
     tests/cli/* | tests/fuzz/*_test.cpp | tests/inspector/* | tests/portability/* | tests/samples/* | tests/window/*) echo tests-others ;;
     tests/compatibility/*_test.cpp) echo tests-others ;;
     samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/*) echo samples-programs ;;
-    tests/page/* | tests/lessons/* | tests/support/headers.cpp) echo samples-programs ;;
+    tests/page/* | tests/lessons/*) echo samples-programs ;;
     site/*) echo inspector ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
