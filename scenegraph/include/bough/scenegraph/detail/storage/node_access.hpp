@@ -20,6 +20,7 @@ struct NodeAccess {
     static Slot slot(Node node) { return node.slot_; }
 
     /// The node must be alive.
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it cannot see why a caller knows that.
     static Row row(Node node) { return node.anchor_->storage->tree.row(node.slot_); }
 
     /// Never the same for two nodes of one scene, living or dead.
