@@ -27,6 +27,9 @@ const typesInRun = new Set([
   ...recording.calls.flatMap((call) => call.components),
 ]);
 
+/** @type {{rows: typeof timeline.rows, places: ReturnType<typeof placesOf>} | undefined} */
+let placed;
+
 function showCurrentStep() {
   const step = recording.steps.at(player.index);
   const call = step && recording.calls[step.call];
@@ -45,8 +48,8 @@ function showCurrentStep() {
   tree.show(rows, step?.node, call?.components ?? []);
   if (litRow >= 0) tree.reveal(litRow);
   if (runExtent) {
-    const places = placesOf(rows);
-    picture.show(places, widened(runExtent, places), step?.node);
+    if (placed?.rows !== rows) placed = { rows, places: placesOf(rows) };
+    picture.show(placed.places, widened(runExtent, placed.places), step?.node);
   }
 }
 
