@@ -33,7 +33,8 @@ export function browserTest(title, check, viewport = projector) {
     const origins = new Set();
     page.on("pageerror", (error) => errors.push(error.message));
     // A request that the program refuses is logged too.
-    page.on("console", (message) => message.type() === "error" && !/Failed to load/.test(message.text()) && errors.push(message.text()));
+    const isRefusal = (message) => /^http/.test(page.url()) && /Failed to load/.test(message.text());
+    page.on("console", (message) => message.type() === "error" && !isRefusal(message) && errors.push(message.text()));
     page.on("request", (request) => /^http/.test(request.url()) && origins.add(new URL(request.url()).origin));
     try {
       await check(page, context);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assertFits, browserTest, isFirefox, liesWithin, oldProjector, phone, press, projector, sees, texts } from "./browser.mjs";
@@ -12,8 +13,12 @@ for (const [sample, frames] of [["pong", "60"], ["robot-arm", "1"]]) {
 
 function pageTest(title, name, check, viewport) {
   const open = async (page) => {
-    await page.goto(pathToFileURL(join(folder, `${name}.html`)).href);
+    const url = pathToFileURL(join(folder, `${name}.html`)).href;
+    const others = [];
+    page.on("request", (request) => !request.url().startsWith(url) && !request.url().startsWith("data:") && others.push(request.url()));
+    await page.goto(url);
     await check(page);
+    assert.deepEqual(others, [], "the page is one file");
   };
   browserTest(title, open, viewport);
 }
@@ -272,3 +277,20 @@ pageTest("the step is in the URL", "dispatch", async (page) => {
   await page.evaluate(() => (location.hash = "step=2"));
   await page.getByText("Step 2 of 3").waitFor();
 });
+
+const escapedPage = readFileSync(join(folder, "dispatch.html"), "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+writeFileSync(
+  join(folder, "notebook.html"),
+  `<!DOCTYPE html><meta charset="utf-8"><iframe sandbox="allow-scripts" style="width:100%;height:680px" srcdoc="${escapedPage}"></iframe>`,
+);
+
+if (!isFirefox) {
+  pageTest("it steps inside a notebook's sandboxed frame, where it has no URL", "notebook", async (page) => {
+    const frame = page.frameLocator("iframe");
+    const first = await frame.locator("#position").textContent();
+
+    await frame.locator("#forward").click();
+
+    assert.notEqual(await frame.locator("#position").textContent(), first);
+  });
+}

@@ -22,6 +22,7 @@ export function keepInAddress(name, value) {
   if (value === fromAddress(name)) return;
   if (value) address.set(name, value);
   else address.delete(name);
+  if (location.protocol === "about:") return; // Inside a notebook's frame, the page has no URL of its own.
 
   const change = () => history.replaceState(null, "", `#${address}`);
   clearTimeout(lateChange);
