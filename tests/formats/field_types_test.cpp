@@ -215,6 +215,14 @@ TEST_F(Fields, KeysThatDifferOnlyInNodesThatAreGoneLoadAsOne) {
     EXPECT_EQ(field_of<Edges>(loaded.at(0)).size(), 1U);
 }
 
+TEST_F(Fields, TextCannotPointARefAtATransientComponent) {
+    give(Ref<field_types::Cache>{});
+    crate.add<field_types::Cache>();
+
+    EXPECT_THAT(error_from([&] { set_field_text(components_of(holder).at(0), "field", "/crate"); }),
+                HasSubstr("transient"));
+}
+
 TEST_F(Fields, TextSetsAFieldWhollyOrNotAtAll) {
     using Loot = std::tuple<std::vector<int>, float, Ref<RigidBody>>;
     give(std::vector<Loot>{});

@@ -131,9 +131,10 @@ void read_stand_in(const Shape& shape, void* value, const Shape::Use& fill) {
 
 AwaitedComponent AwaitedComponent::by(const Shape& shape, void* ref, Node node) {
     if (shape.ref_type == nullptr) throw Error("cannot read a Ref to a type that is only declared");
-    if (is_transient(*shape.ref_type().shape)) node = {};  // No file has such a component.
+    const bool is_left_out = node && is_transient(*shape.ref_type().shape);  // No file has such a component.
+    if (is_left_out) node = {};
     set_ref(ref, node, shape.ref_type());
-    return {node, &shape.ref_type()};
+    return {node, &shape.ref_type(), is_left_out};
 }
 
 void AwaitedComponent::require() const {

@@ -31,6 +31,7 @@ void read_stand_in(const Shape& shape, void* value, const Shape::Use& fill);
 struct AwaitedComponent {
     Node node;
     const TypeInfo* type;
+    bool is_left_out = false;  ///< It is transient, so the Ref has been emptied.
 
     /// Points the Ref at it. Throws an Error.
     static AwaitedComponent by(const Shape& shape, void* ref, Node node);

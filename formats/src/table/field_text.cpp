@@ -62,7 +62,11 @@ void set_field_text(const AnyRef& component, std::string_view field, const std::
         detail::CellReader reader{
             [&](std::string_view node) { return node_from_text(component.node().scene(), node); }};
         reader.read_field(path, text, whole, check_mark);
-        for (const auto& awaited : reader.take_awaited()) awaited.require();
+        for (const auto& awaited : reader.take_awaited()) {
+            if (awaited.is_left_out)
+                throw Error("cannot refer to a " + awaited.type->name + " by text: it is transient");
+            awaited.require();
+        }
     };
 
     if (const reflection::TypeInfo& type = component.type_info(); !is_set_at_once(path)) {
