@@ -68,10 +68,38 @@ void read_declaration(const json::Member& declaration, Registry& registry, Node 
     declare_component(name, read_fields(declaration.value, 0), registry, node, options);
 }
 
+/// A scripted type's field is declared as the nearest type that reads what it is saved as.
+const Shape& as_declared(const Shape& shape) {
+    if (shape.kind == Shape::Kind::converted && shape.element().kind == Shape::Kind::string)
+        return shape.element();
+    if (!shape.enumerators.empty()) return shape_of<std::string>();
+    const bool is_narrow =
+        shape.kind == Shape::Kind::integer && shape.bytes < 8 && !is_field_type(shape.name);
+    return is_narrow ? shape_of<std::int64_t>() : shape;
+}
+
+/// Only a scripted type may have other fields than a declaration can name.
+bool can_declare(const Shape& shape) {
+    if (is_transient(shape)) return true;
+    if (shape.kind != Shape::Kind::record) return is_field_type(as_declared(shape).name);
+    return !shape.is_positional && std::ranges::all_of(shape.members, [](const Member& member) {
+        return can_declare(*member.shape);
+    });
+}
+
+std::vector<const TypeInfo*> types_to_declare(const Registry& registry) {
+    std::vector<const TypeInfo*> types = registry.declared_types();
+    std::erase_if(types,
+                  [](const TypeInfo* type) { return type->is_scripted && !can_declare(*type->shape); });
+    return types;
+}
+
 void write_field_type(json::Writer& json, const Shape& shape) {
-    if (shape.kind != Shape::Kind::record) return json.value(shape.name);
+    if (shape.kind != Shape::Kind::record) return json.value(as_declared(shape).name);
     json.object([&] {
-        for (const Member& member : shape.members) write_field_type(json.key(member.name), *member.shape);
+        for (const Member& member : shape.members) {
+            if (!is_transient(*member.shape)) write_field_type(json.key(member.name), *member.shape);
+        }
     });
 }
 
@@ -81,6 +109,7 @@ const TypeInfo& declare_component(std::string_view name, const std::vector<Field
                                   Registry& registry, Node node, const LoadOptions& options) {
     const std::shared_ptr<const TypeInfo> wanted = runtime_type(name, fields);
     const TypeInfo* known = registry.find_type(name);
+    if (known != nullptr && known->is_scripted) return *known;
     const bool is_known = known != nullptr && has_same_fields(*known->shape, *wanted->shape);
     if (!is_known) make_way(name, registry, node, options);
     registry.declare(is_known ? *known : *wanted, name);
@@ -99,12 +128,12 @@ void read_declarations(json::Value types, Registry& registry, Node node, const L
 }
 
 bool has_declarations(const Registry& registry) {
-    return !registry.declared_types().empty() || !registry.relations().empty();
+    return !types_to_declare(registry).empty() || !registry.relations().empty();
 }
 
 void write_declarations(json::Writer& json, const Registry& registry) {
     std::map<std::string, std::variant<const Shape*, std::string>> by_name;
-    for (const TypeInfo* type : registry.declared_types()) by_name[registry.name_of(*type)] = type->shape;
+    for (const TypeInfo* type : types_to_declare(registry)) by_name[registry.name_of(*type)] = type->shape;
     for (const RelationType& relation : registry.relations()) by_name[relation.name] = relation.text();
 
     json.object([&] {

@@ -76,6 +76,7 @@ void FieldWriter::write(json::Writer& json, const Shape& shape, void* value, int
             return json.array([&] { write_elements(json, shape, value, depth); });
         case Kind::opaque: break;
     }
+    if (!shape.how_to_save.empty()) throw Unwritable{"", std::string{shape.how_to_save}};
     throw Unwritable{"",
                      "a scene file cannot hold a " + shape.name +
                          "; if it is your own struct, list its fields and bases with BOOST_DESCRIBE_STRUCT, "

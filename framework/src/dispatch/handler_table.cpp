@@ -6,12 +6,31 @@
 
 namespace bough::detail {
 
-Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
+namespace {
+
+std::vector<BaseClass> bases_for(const SystemClass& system_class, const TypeInfo& type) {
+    std::vector<BaseClass> bases;
+    if (system_class.script_bases != nullptr) {
+        for (const TypeKey key : system_class.script_bases(type))
+            bases.push_back({.key = key, .distance = static_cast<int>(bases.size()) + 1, .upcast = {}});
+        if (!bases.empty()) return bases;
+    }
+
     boost::container::small_vector<const TypeInfo*, 8> handled;
     for (const Handler& handler : system_class.handlers) {
         if (handler.type != nullptr) handled.push_back(handler.type);
     }
-    std::vector<BaseClass> candidates = base_classes(type, {handled.data(), handled.size()});
+    bases = all_bases(type, {handled.data(), handled.size()});
+    if (system_class.script_bases != nullptr) {
+        for (BaseClass& base : bases) base.upcast = {};
+    }
+    return bases;
+}
+
+}  // namespace
+
+Route choose_route(const SystemClass& system_class, const TypeInfo& type) {
+    std::vector<BaseClass> candidates = bases_for(system_class, type);
     candidates.push_back({.key = type.key, .distance = 0, .upcast = {}});
 
     Route best;

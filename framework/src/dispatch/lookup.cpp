@@ -40,7 +40,9 @@ ObservedCall Lookup::begin(HandlerTable& table, const TypeInfo& type, void* comp
         entry = handler->call;
         void* converted = is_stored ? route.upcast.of_stored(component) : route.upcast(component);
         arguments = {converted, &type, context.visit, context.event};
-        if (subject != nullptr && handler->writes) subject->written = true;
+        // A script marks a stored component itself, but has no handle to a part of one.
+        if (subject != nullptr && (handler->writes || (handler->script_name != nullptr && !is_stored)))
+            subject->written = true;
     }
     if (table.observer() == nullptr) return {};
     return table.observer()->begin_hop_two(type, component, route);

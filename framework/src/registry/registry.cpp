@@ -70,8 +70,9 @@ void Registry::add_type(const TypeInfo& type, std::string_view name) {
     types.replace(types.iterator_to(*known), {type.key, std::string{name}, known->info, known->declared});
 }
 
-void Registry::add_factory(std::string_view name, const std::type_info& type, Factory make) {
-    RegisteredSystem added{key_of(type), std::string{name}, short_name(type), make};
+void Registry::add_factory(std::string_view name, const std::type_info& type, Factory make,
+                           const Shape* settings) {
+    RegisteredSystem added{key_of(type), std::string{name}, short_name(type), make, settings};
     require_name(name, added.type);
     const auto holder = std::ranges::find(tables_->systems, name, &RegisteredSystem::name);
     if (holder != tables_->systems.end() && holder->key != added.key)
@@ -82,6 +83,20 @@ void Registry::add_factory(std::string_view name, const std::type_info& type, Fa
     } else {
         tables_->systems.push_back(std::move(added));
     }
+}
+
+void Registry::add_systems_of(const Registry& other) {
+    for (const RegisteredSystem& system : std::vector{other.tables_->systems}) {
+        const auto rivals = [&](const RegisteredSystem& own) {
+            return own.key == system.key || own.name == system.name;
+        };
+        if (std::ranges::none_of(tables_->systems, rivals)) tables_->systems.push_back(system);
+    }
+}
+
+const Shape* Registry::settings_of(const System& system) const {
+    const auto found = std::ranges::find(tables_->systems, key_of(typeid(system)), &RegisteredSystem::key);
+    return found != tables_->systems.end() ? found->settings : nullptr;
 }
 
 std::unique_ptr<System> Registry::make_system(std::string_view name_or_type) const {
@@ -106,6 +121,14 @@ std::unique_ptr<System> Registry::make_system(std::string_view name_or_type) con
     }
     std::unique_ptr<System> system = found->make();
     detail::SystemAccess::rename(*system, found->name);
+    return system;
+}
+
+std::unique_ptr<System> Registry::make_system(std::string_view name_or_type,
+                                              std::string_view own_name) const {
+    std::unique_ptr<System> system = make_system(name_or_type);
+    require_name(own_name, system->type());
+    detail::SystemAccess::rename(*system, std::string{own_name});
     return system;
 }
 

@@ -25,6 +25,7 @@ struct RegisteredSystem {
     std::string name;
     std::string type;
     std::unique_ptr<System> (*make)();
+    const Shape* settings;
 
     Registry::Entry entry() const { return {Registry::Kind::system, name, type, type_id(type)}; }
 };

@@ -10,6 +10,8 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 namespace bough {
 
 using namespace detail;
@@ -47,8 +49,10 @@ std::vector<const TypeInfo*> Registry::types() const {
 
 std::vector<const TypeInfo*> Registry::declared_types() const {
     std::vector<const TypeInfo*> declared;
+    const auto in_use = directory_ != nullptr ? directory_->types_in_use() : std::vector<const TypeInfo*>{};
     for (const RegisteredType& type : tables_->types) {
-        if (type.declared) declared.push_back(type.info.get());
+        if (type.info->is_scripted ? std::ranges::count(in_use, type.key, &TypeInfo::key) > 0 : type.declared)
+            declared.push_back(type.info.get());
     }
     return declared;
 }
@@ -63,11 +67,17 @@ void Registry::add_if_absent(const TypeInfo& type, const std::string& name) {
 }
 
 void Registry::declare(const TypeInfo& type, std::string_view name) {
+    add_if_absent(type);
+    const RegisteredType& own = *find_row<ByKey>(tables_->types, type.key);
+    replace(*own.info, name);
+    tables_->types.modify(tables_->types.iterator_to(own), [](RegisteredType& row) { row.declared = true; });
+}
+
+void Registry::replace(const TypeInfo& type, std::string_view name) {
     auto& types = tables_->types;
     add_if_absent(type);
     const RegisteredType& own = *find_row<ByKey>(types, type.key);
-    types.replace(types.iterator_to(own), {type.key, std::string{name}, own.info, true});
-
+    types.replace(types.iterator_to(own), {type.key, std::string{name}, type.share(), own.declared});
     for (auto [other, end] = types.get<ByName>().equal_range(own.name); other != end;)
         other = other->key == type.key ? std::next(other) : types.get<ByName>().erase(other);
     tables_->relations.get<ByName>().erase(own.name);

@@ -5,6 +5,7 @@
 #include <bough/scenegraph/disabled.hpp>
 #include <bough/scenegraph/subtree_builder.hpp>
 
+#include "array_copy.hpp"
 #include "editor.hpp"
 #include "handle_fields.hpp"
 
@@ -16,19 +17,6 @@ std::string chosen_id(const Identities& identities, Holder holder) {
     if (!identities.has_record(holder)) return "";
     const std::string id = identities.id_of(holder);
     return id.starts_with('#') ? "" : id;
-}
-
-/// Into an array, all or none.
-void copy_components(const Column& column, std::span<const Row> rows, std::byte* places) {
-    const TypeInfo& type = column.type();
-    std::size_t made = 0;
-    try {
-        for (; made < rows.size(); ++made)
-            type.copy_construct(places + made * type.stride, column.at(rows[made]), type);
-    } catch (...) {
-        while (made > 0 && type.destroy != nullptr) type.destroy(places + --made * type.stride, type);
-        throw;
-    }
 }
 
 class Cloner {
@@ -90,8 +78,8 @@ private:
             if (end == begin) continue;
             if (!std::exchange(prepared, true)) prepare_target(column, rows_[begin]);
             put_many(std::span{copies_}.subspan(begin, end - begin), column.type(), [&](void* places) {
-                copy_components(column, std::span{rows_}.subspan(begin, end - begin),
-                                static_cast<std::byte*>(places));
+                copy_into_array(column.type(), end - begin, static_cast<std::byte*>(places),
+                                [&](std::size_t i) { return column.at(rows_[begin + i]); });
             });
             for (std::size_t i = begin; i < end && identities.labels_components(); ++i) {
                 const Holder holder{from_.layout.slot(rows_[i]), &column};

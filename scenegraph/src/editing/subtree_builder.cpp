@@ -5,6 +5,7 @@
 #include <bough/scenegraph/detail/editing/edits.hpp>
 #include <bough/scenegraph/detail/naming/labels.hpp>
 
+#include "array_copy.hpp"
 #include "editor.hpp"
 
 #include <algorithm>
@@ -123,6 +124,18 @@ std::vector<Node> SubtreeBuilder::create_many(std::size_t count, std::span<const
         for (const Node node : nodes) editor.feed.record({EditKind::created, node, node.parent()});
     }
     return nodes;
+}
+
+void* SubtreeBuilder::add_to_many(std::span<const Node> nodes, const TypeInfo& type, void* value) {
+    if (nodes.size() != many_.end - many_.begin)
+        throw Error("cannot add to these nodes at once: they are not all that create_many made");
+    if (type.copy_construct == nullptr)
+        throw Error("cannot give many nodes a " + type.name + ": it cannot be copied");
+    if (nodes.empty()) return nullptr;
+    return put_many(nodes, type, [&](void* places) {
+        copy_into_array(type, nodes.size(), static_cast<std::byte*>(places),
+                        [&](std::size_t) { return value; });
+    });
 }
 
 bool SubtreeBuilder::under_is_empty() const {

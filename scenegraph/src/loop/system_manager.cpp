@@ -15,7 +15,7 @@ namespace bough {
 namespace {
 
 struct Entry {
-    std::unique_ptr<System> system;
+    std::shared_ptr<System> system;
     Schedule schedule;
     SystemTiming timing;
     bool enabled = true;
@@ -122,6 +122,7 @@ struct SystemManager::State {
     template <class Work>
     bool sweep(Work work) {
         if (!event_entities.has_work(root)) return false;
+        tell_observers([](FrameObserver& observer) { observer.before_sweep(); });
         work();
         tell_observers([](FrameObserver& observer) { observer.after_sweep(); });
         return true;
@@ -183,6 +184,10 @@ SystemManager::~SystemManager() {
 }
 
 System& SystemManager::add(std::unique_ptr<System> system, Schedule schedule) {
+    return add_shared(std::move(system), std::move(schedule));
+}
+
+System& SystemManager::add_shared(std::shared_ptr<System> system, Schedule schedule) {
     if (!system) throw Error("cannot add a system: it is null");
     State& state = *state_;
     const Busy busy{state.busy, "add to the systems"};

@@ -23,8 +23,9 @@ void AnyRef::accept(System& system) const {
                         [key](const reflection::TypeInfo& type) { return type.key == key; });
 }
 
-const detail::ComponentHandle& AnyRef::checked() const {
-    if (handle_.alive()) return handle_;
+void AnyRef::remove() const { detail::remove_component(node(), type_info()); }
+
+void AnyRef::refuse() const {
     throw Error(std::string{"cannot use this AnyRef: "} +
                 (handle_.empty() ? "it is empty" : "its component has been removed or destroyed"));
 }
@@ -70,6 +71,10 @@ AnyRef reflection::find_component(Node node, const TypeInfo& type) {
     return AnyRef{detail::ComponentHandle::find(node, type)};
 }
 
+AnyRef reflection::insert_component(Node node, const TypeInfo& type, void* value) {
+    return AnyRef{detail::put_component(node, type, value)};
+}
+
 // A ComponentHandle is a Ref's only member.
 
 AnyRef reflection::get_ref(const void* ref) {
@@ -89,7 +94,7 @@ AnyRef reflection::build_component(Node node, const TypeInfo& type, const std::f
     AnyRef added;
     const auto fill_and_add = [&](void* value) {
         fill(value);
-        added = AnyRef{detail::put_component(node, type, value)};
+        added = insert_component(node, type, value);
     };
     type.with_default(std::cref(fill_and_add), type);
     return added;

@@ -52,6 +52,25 @@ void Column::resize_segment(KindNumber kind, const std::vector<Resident>& reside
     segments_[kind] = {std::move(resized), residents.capacity()};
 }
 
+void Column::move_segments_out(std::vector<AlignedBytes>& old_memory) {
+    std::vector<AlignedBytes> fresh(segments_.size());
+    for (std::size_t kind = 0; kind < segments_.size(); ++kind) {
+        if (segments_[kind].memory)
+            fresh[kind] = allocate_aligned(segments_[kind].capacity * type_.stride, type_.alignment);
+    }
+    homes_.anchor.advance_epoch();
+    for_each_block([&](Row index) {
+        for (const Row bit : Bits{blocks_[index].settled}) {
+            const Home home = homes_.by_slot[slot_at(index * block_rows + bit)];
+            type_.relocate(fresh[home.kind].get() + home.index * type_.stride, at(home, type_.stride));
+        }
+    });
+    for (std::size_t kind = 0; kind < segments_.size(); ++kind) {
+        segment_starts_[kind] = fresh[kind].get();
+        old_memory.push_back(std::exchange(segments_[kind].memory, std::move(fresh[kind])));
+    }
+}
+
 void Column::free_segment(KindNumber kind) noexcept {
     if (kind >= segments_.size()) return;
     segments_[kind] = {};

@@ -92,6 +92,20 @@ void Column::tidy(std::size_t most) {
     }
 }
 
+std::vector<AlignedBytes> Column::move_out() {
+    std::vector<AlignedBytes> old_memory;
+    if (type_.stride == 0 || size_ == 0) return old_memory;
+    old_memory.reserve(segments_.size() + arena_.page_count());
+    move_segments_out(old_memory);
+
+    begin_pass();
+    for_each_block([&](Row index) { gather(index, blocks_[index].loose()); });
+    for (std::size_t page = 0; page < pass_.old_pages; ++page)
+        old_memory.push_back(arena_.release_page(page));
+    end_pass();
+    return old_memory;
+}
+
 void Column::begin_pass() {
     // The root's row is usually empty. Leaving room for it starts each full block on a cache line.
     const bool is_large = size_ > 16 * std::size_t{block_rows} && !is_steady();

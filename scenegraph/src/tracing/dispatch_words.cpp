@@ -11,11 +11,15 @@ std::string parameter_list(std::span<const Handler> parameters) {
     std::vector<std::string> words;
     for (const Handler& parameter : parameters) {
         if (!is_passed(parameter.role)) continue;
-        words.push_back((parameter.writes ? "" : "const ") + handled_type(parameter) +
-                        (parameter.role == Role::optional ? '*' : '&'));
+        words.push_back((parameter.writes || parameter.script_name != nullptr ? "" : "const ") +
+                        handled_type(parameter) + (parameter.role == Role::optional ? '*' : '&'));
     }
     if (parameters.back().takes_visit) words.emplace_back("Visit&");
     return '(' + join(words, ", ") + ')';
+}
+
+const char* function_name(const Handler& handler, const char* in_cpp) {
+    return handler.script_name != nullptr ? handler.script_name : in_cpp;
 }
 
 }  // namespace
@@ -31,15 +35,18 @@ std::string handled_type(const Handler& handler) {
 }
 
 std::string accept_signature(const TypeInfo& type) {
-    return (type.accept_kind == Accept::plain ? "Column<" + type.name + '>' : type.name) + "::accept";
+    return (type.accept_kind == Accept::plain && !type.is_scripted ? "Column<" + type.name + '>'
+                                                                   : type.name) +
+           "::accept";
 }
 
 std::string apply_signature(const SystemClass& system, const Handler& handler) {
-    return system.name + "::apply" + parameter_list({&handler, 1});
+    return system.name + "::" + function_name(handler, "apply") + parameter_list({&handler, 1});
 }
 
 std::string process_signature(const SystemClass& system) {
-    return system.name + "::process_entity" + parameter_list(system.terms);
+    return system.name + "::" + function_name(system.terms.front(), "process_entity") +
+           parameter_list(system.terms);
 }
 
 std::string reason_for(const SystemClass& system, const TypeInfo& type, const Route& route) {

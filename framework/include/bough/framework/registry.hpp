@@ -53,11 +53,16 @@ public:
     void add_system(std::string_view name) {
         static_assert(std::is_base_of_v<System, S> && std::is_default_constructible_v<S>,
                       "bough: add_system needs a System that can be constructed without arguments.");
-        add_factory(name, typeid(S), []() -> std::unique_ptr<System> { return std::make_unique<S>(); });
+        const reflection::Shape* settings = nullptr;
+        if constexpr (boost::describe::has_describe_members<S>::value) settings = &reflection::shape_of<S>();
+        add_factory(
+            name, typeid(S), []() -> std::unique_ptr<System> { return std::make_unique<S>(); }, settings);
     }
 
     /// A new system, which answers to its registered name. Throws if there is none such.
     std::unique_ptr<System> make_system(std::string_view name_or_type) const;
+    /// The same, with a name of its own.
+    std::unique_ptr<System> make_system(std::string_view name_or_type, std::string_view own_name) const;
 
     /// Tries IDs, then the names of types and systems, then those of nodes and components.
     /// Throws if the first of these that matches at all matches twice.
@@ -77,12 +82,15 @@ public:
     const reflection::RelationType* find_relation(std::string_view name) const;
     const reflection::RelationType* find_relation(reflection::TypeKey cpp_type) const;
     bool has_system(const std::type_info& type) const;
+    /// The members that BOOST_DESCRIBE_STRUCT lists for a registered system's class, or null.
+    const reflection::Shape* settings_of(const System& system) const;
 
     /// The type's own name, unless it is registered under another.
     const std::string& name_of(const reflection::TypeInfo& type) const;
 
     // As they were added.
     std::vector<const reflection::TypeInfo*> types() const;
+    /// A scripted type is among these only once the scene has used it.
     std::vector<const reflection::TypeInfo*> declared_types() const;
     std::vector<reflection::RelationType> relations() const;
     std::vector<Entry> type_entries() const;  ///< `entries` without the nodes and components.
@@ -95,6 +103,10 @@ public:
     /// type's fields are.
     void declare(const reflection::TypeInfo& type, std::string_view name);
     void declare(const reflection::RelationType& relation);
+    /// Gives the name to the type as `declare` does, but a save says nothing more of the type than before.
+    void replace(const reflection::TypeInfo& type, std::string_view name);
+    /// The other's systems, except those whose name or class is here already.
+    void add_systems_of(const Registry& other);
     /// The other's declared types, and its relations.
     void declare_all(const Registry& other);
 
@@ -107,7 +119,8 @@ private:
     using Factory = std::unique_ptr<System> (*)();
 
     void add_type(const reflection::TypeInfo& type, std::string_view name);
-    void add_factory(std::string_view name, const std::type_info& type, Factory make);
+    void add_factory(std::string_view name, const std::type_info& type, Factory make,
+                     const reflection::Shape* settings);
     std::vector<Entry> with_id(std::string_view id) const;
     std::vector<Entry> types_named(std::string_view name) const;
     std::vector<Entry> objects_named(std::string_view name) const;

@@ -27,6 +27,9 @@ public:
         return *this;
     }
 
+    /// Like `Node::remove`, it waits.
+    void remove() const;
+
     /// Both hops, for this one component. Unlike a lone `accept`, the handler is told the node.
     void accept(System& system) const;
 
@@ -47,7 +50,11 @@ public:
     void mark_written() const { checked().address(true); }  ///< For after a write through `data`.
 
 private:
-    const detail::ComponentHandle& checked() const;
+    const detail::ComponentHandle& checked() const {
+        if (!handle_.alive()) refuse();
+        return handle_;
+    }
+    [[noreturn]] void refuse() const;
     AnyComponent open(bool for_writing) const;
 
     detail::ComponentHandle handle_;
@@ -66,6 +73,9 @@ namespace reflection {
 
 /// False if the node has none.
 AnyRef find_component(Node node, const TypeInfo& type);
+
+/// Moves a value of that type into the node, as `Node::add` does.
+AnyRef insert_component(Node node, const TypeInfo& type, void* value);
 
 /// Makes a default value, lets `fill` set its fields, and adds it. If `fill` throws, nothing is added.
 AnyRef build_component(Node node, const TypeInfo& type, const std::function<void(void* value)>& fill);

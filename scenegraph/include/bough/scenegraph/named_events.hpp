@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bough/framework/event.hpp>
+#include <bough/scenegraph/any_ref.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 #include <string>
@@ -37,6 +38,14 @@ void subscribe(Ref<T> component, std::string_view event) {
 template <class T>
 void unsubscribe(Ref<T> component, std::string_view event) {
     detail::set_subscribed(component.node(), reflection::type_of<std::remove_const_t<T>>(), event, false);
+}
+
+// The same two for a type that is known only at run time.
+inline void subscribe(const AnyRef& component, std::string_view event) {
+    detail::set_subscribed(component.node(), component.type_info(), event, true);
+}
+inline void unsubscribe(const AnyRef& component, std::string_view event) {
+    detail::set_subscribed(component.node(), component.type_info(), event, false);
 }
 
 /// Has each subscriber to the event's name accept the system with it, oldest node first, until a handler

@@ -40,6 +40,16 @@ Connection on_remove(const Scene& scene, std::function<void(Node, T&)> observer)
                                   detail::with_component(std::move(observer)));
 }
 
+// The same two for a type that is known only at run time.
+inline Connection on_add(const Scene& scene, const reflection::TypeInfo& type,
+                         std::function<void(Node)> observer) {
+    return detail::observe_add(scene, type, std::move(observer));
+}
+inline Connection on_remove(const Scene& scene, const reflection::TypeInfo& type,
+                            std::function<void(Node)> observer) {
+    return detail::observe_remove(scene, type, std::move(observer));
+}
+
 /// Called for each node of a subtree that is about to go, leaves first, while all of it can still be read.
 Connection on_destroy(const Scene& scene, std::function<void(Node)> observer);
 

@@ -16,6 +16,8 @@ struct FieldSpec {
     std::string name;
     std::string type;  ///< Empty for a struct.
     std::vector<FieldSpec> fields;
+    /// Only in a `script_type`, and in place of the other two: the compiled type that holds the field.
+    const reflection::TypeInfo* storage = nullptr;
 
     FieldSpec(std::string field_name, const char* type_name) : name{std::move(field_name)}, type{type_name} {}
     FieldSpec(std::string field_name, std::initializer_list<FieldSpec> inner)

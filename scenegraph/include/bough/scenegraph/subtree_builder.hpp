@@ -34,6 +34,10 @@ public:
     /// each, or `no_row` for `under`; if it is empty, all go there.
     std::vector<Node> create_many(std::size_t count, std::span<const columnar::Row> parents);
 
+    /// Gives a copy of `value` to each of the nodes that `create_many` has made, none of which may have had
+    /// one. Returns the copies, which lie in one array; or null if there are no nodes.
+    void* add_to_many(std::span<const Node> nodes, const reflection::TypeInfo& type, void* value);
+
     /// Whether `under` has no children, components or relations.
     bool under_is_empty() const;
 

@@ -38,7 +38,8 @@ public:
     virtual void after_call(const System& /*system*/, std::string_view /*function*/) {}
     /// In place of that, if the call throws. The frame ends there, without `after_frame`.
     virtual void after_failure(const System& /*system*/, std::string_view /*function*/) {}
-    /// The manager itself may have edited the scene, for the sake of event entities.
+    // Between these two, the manager itself may edit the scene, for the sake of event entities.
+    virtual void before_sweep() {}
     virtual void after_sweep() {}
     virtual void after_frame(std::uint64_t /*frames_ended*/) {}
 };
@@ -56,6 +57,8 @@ public:
 
     /// Throws if another system has that name. Between frames, this also starts it.
     System& add(std::unique_ptr<System> system, Schedule schedule = {});
+    /// One that has other owners too.
+    System& add_shared(std::shared_ptr<System> system, Schedule schedule = {});
     /// One that the scene's registry makes.
     System& add(std::string_view name_or_type, Schedule schedule = {});
     template <std::derived_from<System> S>

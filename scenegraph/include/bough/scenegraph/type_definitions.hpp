@@ -11,6 +11,9 @@ constexpr std::string_view child_of = "ChildOf";
 /// Equal definitions give types with the same key. Throws if the definition is faulty.
 std::shared_ptr<const TypeInfo> runtime_type(std::string_view name, const std::vector<FieldSpec>& fields);
 
+/// Whether a FieldSpec may have that type.
+bool is_field_type(std::string_view type);
+
 /// These throw unless the text is fit for that.
 void require_type_name(std::string_view name);
 void require_field_name(std::string_view name);

@@ -31,4 +31,6 @@ CameraMatrices camera_matrices(Node camera, float picture_aspect_ratio = 1);
 /// The nodes with a Camera that are switched on, in pre-order.
 std::vector<Node> cameras_of(const Scene& scene);
 
+BOOST_DESCRIBE_STRUCT(CameraSystem, (), (camera, aspect_ratio))
+
 }  // namespace bough

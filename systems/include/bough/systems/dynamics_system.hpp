@@ -19,4 +19,6 @@ public:
     void process_entity(const RigidBody& body, Velocity& velocity, const Force* force, Visit& at) const;
 };
 
+BOOST_DESCRIBE_STRUCT(DynamicsSystem, (), (gravity))
+
 }  // namespace bough

@@ -96,6 +96,7 @@ struct Shape {
     std::vector<void (*)(SavedValue& fields)> upgrades;  ///< From version 1, from version 2, ...
 
     // opaque: `bytes` is its size if it owns nothing beyond those, and else 0
+    std::string_view how_to_save;  ///< For the message of a save, if the advice for a C++ type does not fit.
 
     // list, optional and shared: containers all, the last two of at most one element
     const Shape& (*element)() = nullptr;  ///< A function, since a type may hold a list of itself.

@@ -35,6 +35,8 @@ struct TypeInfo {
     std::size_t alignment = 1;
     Accept accept_kind = Accept::plain;
     bool is_runtime = false;
+    bool is_scripted = false;        ///< A run-time type that `script_type` made.
+    const TypeInfo* base = nullptr;  ///< The compiled type with which a scripted one starts, if any.
     const Shape* shape = nullptr;
 
     /// Of a run-time type. It lasts for as long as a registry, a scene or a `share` has it.
@@ -71,5 +73,8 @@ struct TypeInfo {
     /// Whether this is a public base of `derived`. If so, `object`, which may be null, is converted to it.
     bool (*catch_pointer)(const TypeInfo& derived, void*& object) = nullptr;
 };
+
+/// Whether `base` is a public base of the type, direct or not.
+bool derives_from(const TypeInfo& type, const TypeInfo& base);
 
 }  // namespace bough::reflection

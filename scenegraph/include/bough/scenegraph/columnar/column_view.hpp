@@ -43,6 +43,14 @@ public:
         if (const Mask written = rows & contained(block); written != 0) column_->writes.mark(block, written);
     }
 
+    /// Moves the components to new memory, and returns the old: for a caller that has given out addresses and
+    /// cannot take them back. The caller's freeze must be the only one, and a move must not throw.
+    std::shared_ptr<void> move_out() const {
+        const auto old_memory = std::make_shared<std::vector<detail::AlignedBytes>>();
+        *old_memory = column_->move_out();
+        return old_memory;
+    }
+
     /// Tells the scene that a loop has gone through that many in the order of the tree, and so would have the
     /// column lie in that order. Not from several threads at once.
     void note_use_in_order(std::size_t count) const {

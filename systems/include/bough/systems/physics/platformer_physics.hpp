@@ -33,4 +33,6 @@ bool jump(Node mover, float speed);
 /// free of gravity, until it jumps or is past the ladder. It gets a Jumper if it has none.
 bool climb(Node mover, float speed);
 
+BOOST_DESCRIBE_STRUCT(PlatformerPhysics, (), (gravity))
+
 }  // namespace bough

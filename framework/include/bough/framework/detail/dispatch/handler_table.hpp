@@ -42,6 +42,7 @@ struct Handler {
     bool takes_visit = false;
     Role role = Role::plain;
     void (*call)(System& system, const HandlerArguments& given) = nullptr;
+    const char* script_name = nullptr;  ///< Of the function, in a ScriptSystem.
 };
 
 /// Which handler takes a type.
@@ -60,6 +61,9 @@ struct SystemClass {
     void (*enter)(System& system, Visit& at) = nullptr;
     void (*leave)(System& system, Visit& at) = nullptr;
     void (*process_node)(System& system, const Filter& filter, Cursor& cursor) = nullptr;
+
+    /// Set only in a ScriptSystem, whose handlers are given the whole component.
+    std::vector<TypeKey> (*script_bases)(const TypeInfo& type) = nullptr;
 
     bool is_entity_system() const { return process_node != nullptr; }
 };
@@ -139,8 +143,10 @@ public:
     HandlerContext context;
 
 private:
-    /// Run-time types all go to AnyComponent, so however many come and go, they share one entry.
-    static TypeKey route_key(const TypeInfo& type) { return type.is_runtime ? 1 : type.key; }
+    /// Run-time types that can only go to AnyComponent share one entry, however many come and go.
+    TypeKey route_key(const TypeInfo& type) const {
+        return type.is_runtime && type.base == nullptr && class_->script_bases == nullptr ? 1 : type.key;
+    }
 
     const Route& add_route(const TypeInfo& type);
 

@@ -53,4 +53,7 @@ struct BaseClass {
 /// Itanium ABI, only those that are `wanted` are found, and only they count as steps.
 std::vector<BaseClass> base_classes(const TypeInfo& type, std::span<const TypeInfo* const> wanted);
 
+/// The same, for a scripted type too.
+std::vector<BaseClass> all_bases(const TypeInfo& type, std::span<const TypeInfo* const> wanted);
+
 }  // namespace bough::detail

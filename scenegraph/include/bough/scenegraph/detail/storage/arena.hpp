@@ -62,6 +62,8 @@ public:
     /// out.
     void drop_pages(std::size_t count) noexcept;
 
+    /// Hands over a page's memory, for a page that is about to be dropped.
+    AlignedBytes release_page(std::size_t page) noexcept { return std::move(pages_[page].memory); }
     /// Makes every place free again, and keeps the pages for about that many. `array` then tells nothing.
     void clear(std::size_t places_kept);
 

@@ -209,6 +209,8 @@ public:
     /// Packs the loose components side by side in row order. After about `most` it stops, and the next call
     /// goes on from there. While nothing may move, it only lets new components fill the holes.
     void tidy(std::size_t most = no_row);
+    /// Moves every component to new memory, and returns the old. A move must not throw.
+    std::vector<AlignedBytes> move_out();
 
     /// Its bit in the signatures of kinds; 0 unless it is steady.
     Signature kind_bit() const { return kind_bit_; }
@@ -277,6 +279,7 @@ private:
     void mark_all_unsettled();
     void extend_segments(std::size_t kind_count);
     void resize_segment(KindNumber kind, const std::vector<Resident>& residents);
+    void move_segments_out(std::vector<AlignedBytes>& old_memory);
     bool has_lain_untidy() const {
         return strays_ + holes_ > 0 && uses_since_erase_ > 16 * (size_ + block_rows);
     }

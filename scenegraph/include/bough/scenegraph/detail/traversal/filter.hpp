@@ -39,6 +39,18 @@ public:
         (mark<Term<Ts>>(*term++, row), ...);
     }
 
+    /// The column of a term, or null if the row has no component there.
+    Column* column_at(std::size_t term, Row row) const {
+        return has(terms_[term], row) ? terms_[term].column : nullptr;
+    }
+
+    /// Has the `Changed` terms take the row as seen, with all that has been written to it so far.
+    void mark_seen(Row row) const {
+        for (const Bound& term : terms_) {
+            if (term.reader) term.reader->written_rows().remove(row);
+        }
+    }
+
 private:
     struct Bound {
         Role role;
