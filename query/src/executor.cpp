@@ -256,6 +256,7 @@ std::vector<std::uint64_t> execute(const Program& program, const Plan& plan, Fac
     for (const PlanStep& step : plan.steps) {
         stages.emplace_back(program.terms[step.term], step.bound, facts, program.variables.size(),
                             [&, next = stages.size() + 1](const Batch& batch) {
+                                if (program.checkpoint) program.checkpoint();
                                 if (program.time_limit && Clock::now() >= deadline)
                                     throw Error("the query was stopped after " +
                                                 std::to_string(program.time_limit->count()) +

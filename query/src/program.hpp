@@ -94,6 +94,7 @@ struct Program {
     std::vector<SortKey> order;
     std::optional<std::uint64_t> limit;
     std::optional<std::chrono::milliseconds> time_limit;
+    std::function<void()> checkpoint;
     bool grouped = false;
     bool may_repeat = false;  ///< Two matches can give the same row.
 };

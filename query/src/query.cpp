@@ -3,6 +3,7 @@
 #include <bough/framework/suggestion.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/framework/text_table.hpp>
+#include <bough/scenegraph/columnar/subtree_rows.hpp>
 
 #include "literals.hpp"
 #include "resolver.hpp"
@@ -104,10 +105,26 @@ Query& Query::set_time_limit(std::chrono::milliseconds limit) {
     return *this;
 }
 
+Query& Query::set_checkpoint(std::function<void()> checkpoint) {
+    state_->program.checkpoint = std::move(checkpoint);
+    return *this;
+}
+
 const std::vector<TableColumn>& Query::columns() const { return state_->program.columns; }
 
 void Query::each(const std::function<void(const Match&)>& use) const {
     state_->run([&use, known = std::span{columns()}](std::span<const Value> row) { use({known, row}); });
+}
+
+void Query::each_visited(Node from, const std::function<void(const Match&)>& use) const {
+    if (&from.scene() != &state_->scene()) throw Error("cannot run the query from a node of another scene");
+    const columnar::SceneView scene{from};
+    columnar::with_visited_rows(from, [&](const columnar::RowSet& visited) {
+        each([&](const Match& match) {
+            const Node* first = match.values().empty() ? nullptr : std::get_if<Node>(match.values().data());
+            if (first == nullptr || visited.contains(scene.row(columnar::slot_of(*first)))) use(match);
+        });
+    });
 }
 
 std::size_t Query::count() const {

@@ -28,12 +28,17 @@ public:
     /// A run that takes longer throws: for queries that a user types.
     Query& set_time_limit(std::chrono::milliseconds limit);
 
+    /// A run calls it now and then, and stops if it throws. It must not use the scene.
+    Query& set_checkpoint(std::function<void()> checkpoint);
+
     const std::vector<TableColumn>& columns() const;
 
     /// Hands over each row as it is found, unless the query sorts or groups. `use` may edit the scene as a
     /// handler may, and the query goes on with the relations as they were.
     void each(const std::function<void(const Match&)>& use) const;
 
+    /// The same, without the rows whose first column holds a node that a traversal would not visit.
+    void each_visited(Node from, const std::function<void(const Match&)>& use) const;
     std::size_t count() const;
     std::vector<std::vector<Value>> rows() const;
 

@@ -6,11 +6,6 @@
 
 namespace bough {
 
-namespace detail {
-/// Calls `use` for the matches whose first column, if it holds a node, is one that a traversal would visit.
-void run_on_matches(const Query& query, Node from, const std::function<void(const Match&)>& use);
-}  // namespace detail
-
 /// A system for the matches of a query. `Self` has
 ///
 ///     static constexpr const char* query = "SpaceShip($ship), DockedTo($ship, $planet)";
@@ -30,7 +25,7 @@ public:
     }
 
     void run(Node from, const Options& options) override {
-        detail::run_on_matches(query_for(from.scene()), from, [&](const Match& match) {
+        query_for(from.scene()).each_visited(from, [&](const Match& match) {
             static_cast<Self&>(*this).process_match(match, options.dt);
         });
     }
