@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <deque>
 
-namespace bough::detail {
-namespace physics {
+namespace bough {
+namespace detail::physics {
 namespace {
 
 struct CollisionLog {
@@ -61,16 +61,17 @@ void report(const Scene& scene, std::span<const Collision> collisions) {
     }
 }
 
-}  // namespace physics
+}  // namespace detail::physics
 
-void for_new_collisions(Node from, std::uint64_t& next, const std::function<void(const Collision&)>& use) {
-    const auto& log = from.scene().state<physics::CollisionLog>();
+void CollisionReader::read(const Scene& scene, const std::function<void(const Collision&)>& use) {
+    const auto& log = scene.state<detail::physics::CollisionLog>();
+    std::uint64_t& next = next_.of(scene.root());
     const std::uint64_t first = std::max(std::exchange(next, log.first + log.kept.size()), log.first);
     const std::vector<Collision> fresh(log.kept.begin() + static_cast<std::ptrdiff_t>(first - log.first),
                                        log.kept.end());
-    from.scene().freeze([&] {
+    scene.freeze([&] {
         for (const Collision& collision : fresh) use(collision);
     });
 }
 
-}  // namespace bough::detail
+}  // namespace bough

@@ -7,10 +7,15 @@
 
 namespace bough {
 
-namespace detail {
-/// Calls `use` for the collisions of the latest steps from number `next` on, with the scene frozen.
-void for_new_collisions(Node from, std::uint64_t& next, const std::function<void(const Collision&)>& use);
-}  // namespace detail
+/// Sees each collision once, if it reads at least every fourth step of an engine.
+class CollisionReader {
+public:
+    /// Calls `use` for those that it has not seen, with the scene frozen.
+    void read(const Scene& scene, const std::function<void(const Collision&)>& use);
+
+private:
+    PerScene<std::uint64_t> next_;
+};
 
 template <class A, class B>
 struct Pair {};
@@ -26,7 +31,7 @@ public:
     using FrameSystem<Self>::FrameSystem;
 
     void run(Node from, const Options& /*options*/) override {
-        detail::for_new_collisions(from, next_.of(from.scene().root()), [&](const Collision& collision) {
+        reader_.read(from.scene(), [&](const Collision& collision) {
             ((offer(Pairs{}, collision) || offer(Pairs{}, collision.reversed())), ...);
         });
     }
@@ -46,7 +51,7 @@ private:
         return true;
     }
 
-    PerScene<std::uint64_t> next_;
+    CollisionReader reader_;
 };
 
 }  // namespace bough
