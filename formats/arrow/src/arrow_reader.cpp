@@ -3,6 +3,7 @@
 #include <bough/formats/detail/files.hpp>
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/formats/detail/table_import.hpp>
+#include <bough/formats/packed_table.hpp>
 #include <bough/framework/reflection/value_text.hpp>
 
 #include "outcome.hpp"
@@ -133,8 +134,9 @@ std::vector<Node> load_arrow(const std::filesystem::path& file, Node under, cons
                                                     : arrow::Concatenate(chunks.chunks()));
             add_arrow_columns(decoded->field(i)->name(), whole, table, options);
         }
-        if (const auto& metadata = decoded->schema()->metadata(); metadata && metadata->Contains(types_key))
-            table.declarations = require_ok(metadata->Get(types_key));
+        if (const auto& metadata = decoded->schema()->metadata();
+            metadata && metadata->Contains(PackedTable::types_key))
+            table.declarations = require_ok(metadata->Get(PackedTable::types_key));
     } catch (const std::bad_alloc&) {
         throw;
     } catch (const std::exception& error) {

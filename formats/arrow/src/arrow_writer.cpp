@@ -1,6 +1,6 @@
 #include <bough/arrow/arrow.hpp>
 
-#include <bough/formats/detail/table_import.hpp>
+#include <bough/formats/packed_table.hpp>
 
 #include "outcome.hpp"
 
@@ -30,26 +30,13 @@ std::shared_ptr<arrow::DataType> arrow_type(ValueType type) {
     }
 }
 
-arrow::Status append_cell(arrow::ArrayBuilder& builder, ValueType type, const Value& value) {
-    if (std::holds_alternative<std::monostate>(value)) return builder.AppendNull();
-    if (type == ValueType::string || type == ValueType::node)
-        return static_cast<arrow::LargeStringBuilder&>(builder).Append(to_text(value));
-    const auto* truth = std::get_if<bool>(&value);
-    const auto* whole = std::get_if<std::int64_t>(&value);
-    const auto* f32 = std::get_if<float>(&value);
-    const auto* f64 = std::get_if<double>(&value);
-    if (type == ValueType::boolean && truth != nullptr)
-        return static_cast<arrow::BooleanBuilder&>(builder).Append(*truth);
-    if (type == ValueType::i32 && whole != nullptr)
-        return static_cast<arrow::Int32Builder&>(builder).Append(static_cast<std::int32_t>(*whole));
-    if (type == ValueType::i64 && whole != nullptr)
-        return static_cast<arrow::Int64Builder&>(builder).Append(*whole);
-    if (type == ValueType::f32 && f32 != nullptr)
-        return static_cast<arrow::FloatBuilder&>(builder).Append(*f32);
-    if (type == ValueType::f64 && f64 != nullptr)
-        return static_cast<arrow::DoubleBuilder&>(builder).Append(*f64);
-    return arrow::Status::Invalid("cannot write ", to_text(value), " in a column of ",
-                                  builder.type()->ToString());
+/// It points into the column.
+std::shared_ptr<arrow::Array> array_of(const PackedColumn& column, std::int64_t rows) {
+    arrow::BufferVector buffers{arrow::Buffer::Wrap(column.validity)};
+    if (!column.offsets.empty()) buffers.push_back(arrow::Buffer::Wrap(column.offsets));
+    buffers.push_back(arrow::Buffer::Wrap(column.values));
+    return arrow::MakeArray(arrow::ArrayData::Make(arrow_type(column.type), rows, std::move(buffers),
+                                                   static_cast<std::int64_t>(column.null_count)));
 }
 
 struct NamedArrays {
@@ -86,28 +73,19 @@ NamedArrays gathered(const NamedArrays& flat, std::int64_t rows) {
     return result;
 }
 
-std::shared_ptr<arrow::Table> to_arrow(const Table& table, const std::string& declarations) {
-    std::vector<std::unique_ptr<arrow::ArrayBuilder>> builders;
-    for (const TableColumn& column : table.columns)
-        builders.push_back(require_ok(arrow::MakeBuilder(arrow_type(column.type))));
-    std::int64_t rows = 0;
-    table.for_each_row([&](std::span<const Value> row) {
-        for (std::size_t i = 0; i < row.size(); ++i)
-            require_ok(append_cell(*builders.at(i), table.columns[i].type, row[i]));
-        ++rows;
-    });
-
+std::shared_ptr<arrow::Table> to_arrow(const PackedTable& table) {
+    const auto rows = static_cast<std::int64_t>(table.rows);
     NamedArrays columns;
-    for (std::size_t i = 0; i < builders.size(); ++i) {
-        columns.names.push_back(table.columns[i].name);
-        require_ok(columns.arrays.emplace_back(require_ok(builders[i]->Finish()))->ValidateFull());
+    for (const PackedColumn& column : table.columns) {
+        columns.names.push_back(column.name);
+        columns.arrays.push_back(array_of(column, rows));
     }
     columns = gathered(columns, rows);
     arrow::FieldVector fields;
     for (std::size_t i = 0; i < columns.names.size(); ++i)
         fields.push_back(arrow::field(columns.names[i], columns.arrays[i]->type()));
     const auto metadata =
-        declarations.empty() ? nullptr : arrow::key_value_metadata({types_key}, {declarations});
+        table.types.empty() ? nullptr : arrow::key_value_metadata({PackedTable::types_key}, {table.types});
     return arrow::Table::Make(arrow::schema(fields, metadata), columns.arrays, rows);
 }
 
@@ -132,12 +110,11 @@ void write_arrow_table(const arrow::Table& table, ArrowFormat format, std::ostre
 }  // namespace detail
 
 void write_arrow(const Table& table, ArrowFormat format, std::ostream& output) {
-    detail::write_arrow_table(*detail::to_arrow(table, ""), format, output);
+    detail::write_arrow_table(*detail::to_arrow(pack_table(table)), format, output);
 }
 
 void write_arrow(Node node, ArrowFormat format, std::ostream& output, const SaveOptions& options) {
-    detail::write_arrow_table(*detail::to_arrow(table_of(node, options), detail::declarations_of(node)),
-                              format, output);
+    detail::write_arrow_table(*detail::to_arrow(pack_table(node, options)), format, output);
 }
 
 }  // namespace bough

@@ -7,9 +7,6 @@
 
 namespace bough::detail {
 
-/// The key of a schema's metadata that holds a scene file's `types`.
-constexpr const char* types_key = "bough.types";
-
 inline void require_ok(const arrow::Status& status) {
     if (!status.ok()) throw Error(printable(status.message()));
 }

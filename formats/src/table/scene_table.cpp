@@ -5,6 +5,7 @@
 #include <bough/framework/reflection/value_text.hpp>
 #include <bough/framework/registry.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/scenegraph/columnar/scene_view.hpp>
 #include <bough/scenegraph/field_value.hpp>
 #include <bough/scenegraph/scene.hpp>
 
@@ -12,6 +13,7 @@
 #include "../scene/declarations.hpp"
 #include "../scene/unrecognized_parts.hpp"
 #include "cell_reader.hpp"
+#include "column_packer.hpp"
 
 #include <map>
 
@@ -31,15 +33,24 @@ public:
         std::map<std::string, const TypeInfo*> types;
         bool any_labelled = false;
         bool any_unrecognized = false;
-        scene_file::for_each_saved_node(top, [&](Node node) {
-            for (const AnyRef& component : scene_file::saved_components_of(node)) {
-                any_unrecognized = any_unrecognized || scene_file::is_unrecognized(component);
-                if (scene_file::is_unrecognized(component)) continue;
-                if (types.emplace(component.type(), &component.type_info()).second)
-                    top.scene().registry().find_type(component.type());  // Throws if two have it.
+        const std::vector<Node> nodes = list_nodes();
+        for (const TypeInfo* type : SceneView{top}.types_in_use()) {
+            if (is_transient(*type->shape)) continue;
+            AnyRef found;
+            for (const Node node : nodes) {
+                const AnyRef component = find_component(node, *type);
+                if (!component) continue;
+                found = component;
                 any_labelled = any_labelled || component.has_id();
             }
-        });
+            if (!found) continue;
+            if (scene_file::is_unrecognized(found)) {
+                any_unrecognized = true;
+                continue;
+            }
+            top.scene().registry().find_type(found.type());  // Throws if two have it.
+            types.emplace(found.type(), type);
+        }
         for (const auto& [name, type] : types) add_columns(name, *type, options);
         for (const std::string& relation : contents_.relations()) add_column(relation, ValueType::string);
         contents_.fields().is_left_out = [this](const AnyRef& target) {
@@ -61,21 +72,76 @@ public:
     void for_each_row(const Table::RowReader& reader) {
         std::vector<Value> row;
         scene_file::for_each_saved_node(top_, [&](Node node) {
-            row = {node.id(), node.name(),
-                   node != top_ && node.parent().parent() ? Value{node.parent().id()} : Value{}};
+            row = {node.id(), node.name(), parent_cell(node)};
             for (const auto& [type, field] : fields_) {
                 const AnyRef component = find_component(node, *type);
                 row.push_back(component ? cell(field, component) : Value{});
             }
-            for (const std::string& relation : contents_.relations()) {
-                const std::vector<std::string> targets = contents_.references_to_targets(node, relation);
-                row.push_back(targets.empty() ? Value{} : list_cell(targets));
-            }
+            for (const std::string& relation : contents_.relations())
+                row.push_back(targets_cell(node, relation));
             reader(row);
         });
     }
 
+    /// The same cells, a column at a time.
+    PackedTable pack() {
+        const std::vector<Node> nodes = list_nodes();
+        PackedTable packed{.rows = nodes.size(), .types = declarations_of(top_)};
+        const auto pack_column = [&](const auto& cell_at) {
+            ColumnPacker packer{columns[packed.columns.size()], nodes.size()};
+            for (std::size_t row = 0; row < nodes.size(); ++row) packer.append(cell_at(row));
+            packed.columns.push_back(packer.take());
+        };
+        pack_column([&](std::size_t row) { return Value{nodes[row].id()}; });
+        pack_column([&](std::size_t row) { return Value{nodes[row].name()}; });
+        pack_column([&](std::size_t row) { return parent_cell(nodes[row]); });
+
+        const TypeInfo* located = nullptr;
+        std::vector<void*> components;
+        for (const auto& [type, field] : fields_) {
+            if (std::exchange(located, type.get()) != type.get())
+                components = locate_components(nodes, *type);
+            const bool is_direct = value_type_of(field) == cell_type(field);
+            pack_column([&](std::size_t row) {
+                if (components[row] == nullptr) return Value{};
+                return is_direct ? value_of(field, components[row])
+                                 : cell(field, find_component(nodes[row], *type));
+            });
+        }
+        for (const std::string& relation : contents_.relations())
+            pack_column([&](std::size_t row) { return targets_cell(nodes[row], relation); });
+        return packed;
+    }
+
 private:
+    std::vector<Node> list_nodes() const {
+        std::vector<Node> nodes;
+        scene_file::for_each_saved_node(top_, [&](Node node) { nodes.push_back(node); });
+        return nodes;
+    }
+
+    /// Null where a node has none.
+    std::vector<void*> locate_components(const std::vector<Node>& nodes, const TypeInfo& type) const {
+        const SceneView scene{top_};
+        const AnyColumnView column = scene.any_column(type);
+        std::vector<void*> components;
+        components.reserve(nodes.size());
+        for (const Node node : nodes) {
+            const Row row = scene.row(slot_of(node));
+            components.push_back(column.contains(row) ? column.data(row) : nullptr);
+        }
+        return components;
+    }
+
+    Value parent_cell(Node node) const {
+        return node != top_ && node.parent().parent() ? Value{node.parent().id()} : Value{};
+    }
+
+    Value targets_cell(Node node, const std::string& relation) {
+        const std::vector<std::string> targets = contents_.references_to_targets(node, relation);
+        return targets.empty() ? Value{} : list_cell(targets);
+    }
+
     void add_column(const std::string& name, ValueType type) {
         const auto clashes = [&](const TableColumn& other) {
             return lower_case(other.name) == lower_case(name);
@@ -157,6 +223,10 @@ std::string list_cell(const std::vector<std::string>& texts) {
 Table table_of(Node top, const SaveOptions& options) {
     const auto table = std::make_shared<detail::SceneTable>(top, options);
     return {table->columns, [table](const Table::RowReader& reader) { table->for_each_row(reader); }};
+}
+
+PackedTable pack_table(Node top, const SaveOptions& options) {
+    return detail::SceneTable{top, options}.pack();
 }
 
 void write_csv(Node node, std::ostream& output, const SaveOptions& options) {
