@@ -28,6 +28,7 @@ void run(Node from, const std::vector<System*>& systems, const ExplainOptions& o
             recorder.after_call(*system, "run");
         }
         recorder.after_frame(frame);
+        if (options.checkpoint) options.checkpoint();
     }
     for (System* system : systems | std::views::reverse) system->on_stop(scene);
 }

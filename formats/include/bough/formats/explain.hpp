@@ -18,6 +18,8 @@ struct ExplainOptions {
     // The systems run to the end whatever these are, and the page says what it left out.
     std::size_t max_steps = 20'000;
     std::size_t max_nodes = 10'000;
+
+    std::function<void()> checkpoint{};  ///< Called after each frame. It may throw, to end the run there.
 };
 
 /// Runs the system on `from` and the nodes below it, and writes one HTML file that steps through the run.
