@@ -14,6 +14,7 @@ option(BOUGH_STANDARD_CXX "Use no GNU extension, Itanium ABI or POSIX call, as w
 option(BOUGH_BUILD_SAMPLES "Build the samples and the bough command" ${PROJECT_IS_TOP_LEVEL})
 option(BOUGH_BUILD_WINDOW "Build the window, if SDL2, OpenGL and stb are found" ${PROJECT_IS_TOP_LEVEL})
 option(BOUGH_BUILD_INSPECTOR "Build the inspector; inside another project, only if that links it" ON)
+option(BOUGH_BUILD_PYTHON "Build the Python package; pip turns this on" OFF)
 option(BOUGH_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(BOUGH_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(BOUGH_UNITY_BUILD "Compile several source files at once, which is quicker" ON)
@@ -65,6 +66,9 @@ target_precompile_headers(bough_precompiled INTERFACE
   "$<$<COMPILE_LANGUAGE:CXX>:<bough/bough.hpp$<ANGLE-R>>" "$<$<COMPILE_LANGUAGE:CXX>:<iostream$<ANGLE-R>>")
 bough_export(precompiled)
 
+if(BOUGH_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()
 if(BOUGH_BUILD_SAMPLES)
   add_subdirectory(samples)
   if(TARGET bough::inspector)

@@ -56,10 +56,13 @@ function(bough_library name)
   set_target_properties(bough_${name} PROPERTIES
     CXX_VISIBILITY_PRESET default
     OPTIMIZE_DEPENDENCIES ON  # So that make, too, compiles a static library without waiting for those below it.
-    VERSION ${PROJECT_VERSION}
-    # The headers hold much of the code, so a program is built again for each minor version.
-    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    DEFINE_SYMBOL ""  # So that static and shared libraries are compiled alike.
     INSTALL_RPATH ${bough_origin})
+  if(NOT SKBUILD)  # A wheel cannot hold the links that go with a version.
+    # The headers hold much of the code, so a program is built again for each minor version.
+    set_target_properties(bough_${name} PROPERTIES
+      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  endif()
   if(NOT EMSCRIPTEN)
     set_target_properties(bough_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   endif()
