@@ -50,7 +50,10 @@ if(BOUGH_PYTHON)
     "BOUGH_PYTHON=\"${BOUGH_PYTHON}\";BOUGH_POLARS_SCRIPT=\"${CMAKE_CURRENT_SOURCE_DIR}/contestants/polars_join.py\"")
 endif()
 
+bough_program(bough_frames python/frames.cpp)
+
 if(BUILD_TESTING)
   # It fails only if the contestants' results differ; no time is judged.
   add_test(NAME Benchmarks.ContestantsAgree COMMAND bough_benchmarks "--benchmark_filter=(random|cull/flat|crowd/flat)/10000/|/(200|5000)/")
+  set_tests_properties(Benchmarks.ContestantsAgree PROPERTIES COST 150)  # So that it does not run last, alone.
 endif()

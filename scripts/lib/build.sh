@@ -50,10 +50,10 @@ configure_with_clang() {
         CMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:2}"
 }
 
-# Has every build from now on keep its objects, for a later one to reuse.
+# Has every build from now on keep its objects, for a later one to reuse: even one in another folder of this one.
 use_ccache() {
     need_packages ccache
-    if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DEPEND=1; fi
+    if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DEPEND=1 CCACHE_BASEDIR=${CCACHE_BASEDIR:-$build}; fi
 }
 
 # Shows a command's output only if it fails.

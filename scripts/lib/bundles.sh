@@ -17,6 +17,8 @@ bundle_of() {
     samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/*) echo samples-programs ;;
     tests/page/* | tests/lessons/*) echo samples-programs ;;
     site/*) echo inspector ;;
+    tests/python/* | samples/python/*) echo tests-python-modules ;;
+    benchmarks/python/*) echo samples-programs ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
     tests/*_test.cpp | */src/*) echo "${1%%/src/*}" | cut -d/ -f1-2 | tr / - ;;

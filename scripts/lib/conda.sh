@@ -22,8 +22,8 @@ need_arrow() {
     settings+=("Arrow_ROOT=$build/arrow")
 }
 
-# The same for a Python with the DataFrame libraries, Matplotlib, and its linters.
+# The same for a Python with the DataFrame libraries, Matplotlib, its linters, and what builds and tests the wheel.
 need_dataframes() {
-    need_conda_packages python polars pandas pyarrow matplotlib-base ruff mypy &&
+    need_conda_packages python polars pandas pyarrow matplotlib-base ruff mypy pip nanobind scikit-build-core pytest hypothesis &&
         settings+=("BOUGH_PYTHON=$build/python/bin/python")
 }
