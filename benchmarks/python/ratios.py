@@ -67,7 +67,8 @@ def mixed_scene(count: int) -> bough.Scene:
 def built_in_systems(count: int, program: Path, folder: Path) -> Result:
     names = ["dynamics", "movement", "transform"]
     frames = min(2000, 2_000_000 // count)
-    bough.save(mixed_scene(count), folder / "mixed.json")
+    original = mixed_scene(count)  # It is kept, so that both sides load into memory that has not been used.
+    bough.save(original, folder / "mixed.json")
     scene = bough.Scene()
     bough.load(folder / "mixed.json", scene)
     command = [str(program), str(folder / "mixed.json"), *names]

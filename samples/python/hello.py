@@ -1,10 +1,6 @@
-from dataclasses import dataclass
-
 import bough
 
 
-# [readme]
-@dataclass
 class Health(bough.Component):
     points: int = 90
 
@@ -15,8 +11,6 @@ class Repair(bough.Visitor):
         health.points += 10
 
 
-scene = bough.Scene()
-scene.root.create_child("mast").add(Health())
-bough.traverse(scene, Repair())
-print(scene.table().to_polars()["Health.points"].to_list())  # [100]
-# [readme]
+mast = bough.spawn(bough.Scene(), Health, name="mast")
+bough.traverse(mast, Repair())
+print(mast.scene.table().to_polars()["Health.points"].to_list())  # [100]
