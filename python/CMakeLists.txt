@@ -27,6 +27,9 @@ set_target_properties(bough_core PROPERTIES
   UNITY_BUILD_MODE GROUP
   LIBRARY_OUTPUT_DIRECTORY $<1:${package}>
   INSTALL_RPATH ${bough_origin}/${CMAKE_INSTALL_LIBDIR})
+if(LINUX)  # With a RUNPATH it would load the system's C++ runtime, even where conda's pyarrow needs a newer one.
+  target_link_options(bough_core PRIVATE LINKER:--disable-new-dtags)
+endif()
 file(GLOB modules CONFIGURE_DEPENDS bough/*.py)
 set(stubs ${package}/_core.pyi ${package}/builtin.pyi)
 set(python ${CMAKE_COMMAND} -E env --modify PYTHONPATH=path_list_prepend:${CMAKE_CURRENT_BINARY_DIR} ${Python_EXECUTABLE} -B)

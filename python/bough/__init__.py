@@ -4,9 +4,6 @@
 from pathlib import Path as _Path
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-# In a conda environment this loads the C++ runtime that pyarrow will need. `_core` would load the system's older one.
-import numpy as _numpy  # noqa: F401
-
 from bough._core import Error as Error
 from bough._core import Node as Node
 from bough._core import TraceStep as TraceStep

@@ -14,6 +14,7 @@ from bough._frames import columns_of
 from bough._node_list import NodeList
 from bough._reporting import warn_of
 from bough._scene import Scene, Subtree, top_of
+from bough._tables import Table
 
 __all__ = ["Difference", "LoadOptions", "diff", "dumps", "load", "load_table", "loads", "restore", "save"]
 
@@ -69,23 +70,28 @@ def _pyarrow(part: str, file: Path) -> Any:
 
 
 def _read_arrow(file: Path) -> Any:
-    reader = _pyarrow("parquet" if file.suffix.lower() == ".parquet" else "feather", file)
     try:
         with file.open("rb") as stream:
-            return reader.read_table(stream)
+            if file.suffix.lower() == ".parquet":
+                return _pyarrow("parquet", file).read_table(stream)
+            ipc = _pyarrow("ipc", file)
+            return (ipc.open_file if stream.peek().startswith(b"ARROW1") else ipc.open_stream)(
+                stream
+            ).read_all()
     except (OSError, ValueError, NotImplementedError) as error:
         raise _core.Error(f"cannot read {file}: {error}") from error
 
 
-def _write_arrow(table: Any, file: Path) -> None:
+def _write_arrow(table: Table, file: Path) -> None:
     is_parquet = file.suffix.lower() == ".parquet"
-    write = _pyarrow("parquet", file).write_table if is_parquet else _pyarrow("feather", file).write_feather
+    library, rows = _pyarrow("parquet" if is_parquet else "ipc", file), table.to_arrow()
     try:
-        with tempfile.TemporaryDirectory(
-            dir=file.resolve().parent
-        ) as folder:  # So a failure loses no old file.
-            write(table.to_arrow(), Path(folder, "new"))
-            Path(folder, "new").replace(file.resolve())
+        # The old file stays until the new one is whole.
+        with tempfile.TemporaryDirectory(dir=file.resolve().parent) as folder:
+            new = Path(folder, "new")
+            with (library.ParquetWriter if is_parquet else library.new_file)(new, rows.schema) as writer:
+                writer.write_table(rows)
+            new.replace(file.resolve())
     except OSError as error:
         raise _core.Error(f"cannot write {file}: {error.strerror or error}") from error
 

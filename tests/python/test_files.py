@@ -169,3 +169,7 @@ def test_pandas_keeps_long_integers_and_a_named_index(scene):
     bough.load_table(scene.table().to_pandas().set_index("name"), again)
 
     assert bough.diff(scene, again) == []
+
+
+def test_pyarrow_can_be_imported_after_the_package():
+    assert subprocess.run([sys.executable, "-c", "import bough, pyarrow"], check=False).returncode == 0

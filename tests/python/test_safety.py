@@ -2,6 +2,8 @@
 
 import gc
 import signal
+import subprocess
+import sys
 import threading
 import weakref
 from dataclasses import dataclass, field
@@ -320,3 +322,23 @@ def test_a_manager_in_a_cycle_stops_before_anything_is_cleared():
     gc.collect()
 
     assert heard == ["a"]
+
+
+@pytest.mark.parametrize("method", ["handle", "on_update"])
+def test_python_may_end_while_a_daemon_thread_is_in_a_system(method):
+    program = f"""
+import threading, time, bough
+class Nap(bough.Visitor):
+    @bough.handles(bough.{"RigidBody" if method == "handle" else "Light"})
+    def {method}(self, first, second):
+        started.set()
+        while True: time.sleep(0.001)
+class Slow:
+    def __del__(self, sleep=time.sleep): sleep(0.05)
+started, slow = threading.Event(), Slow()
+run = lambda: bough.SystemManager(bough.spawn(bough.Scene(), bough.RigidBody), [Nap()]).run(1)
+threading.Thread(target=run, daemon=True).start()
+started.wait()
+"""
+
+    assert subprocess.run([sys.executable, "-c", program], check=False, timeout=120).returncode == 0

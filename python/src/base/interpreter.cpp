@@ -1,5 +1,7 @@
 #include "interpreter.hpp"
 
+#include <thread>
+
 namespace bough::python {
 namespace {
 
@@ -56,6 +58,11 @@ void set_python_error() noexcept {
     } catch (...) {
         PyErr_SetString(PyExc_RuntimeError, "C++ code threw something that is no std::exception");
     }
+}
+
+void halt_if_thread_is_ending() {
+    while (!std::current_exception() && Py_IsInitialized() == 0)
+        std::this_thread::sleep_for(std::chrono::hours{1});
 }
 
 void check_signals() {

@@ -79,6 +79,10 @@ public:
     ~Seal() { --this_thread().seals; }
 };
 
+/// For a `catch (...)`. Before 3.14, Python ends a daemon thread at exit by unwinding its stack, without the
+/// GIL. This holds such a thread where it is instead, as later versions do.
+void halt_if_thread_is_ending();
+
 /// Throws KeyboardInterrupt after Ctrl-C, or whatever another signal's handler raises.
 void check_signals();
 

@@ -54,6 +54,7 @@ public:
         try {
             call();
         } catch (...) {
+            halt_if_thread_is_ending();
             if (blocks.any_open()) end_inner_blocks(true);
             throw;
         }
