@@ -217,7 +217,7 @@ TEST_F(Fields, KeysThatDifferOnlyInNodesThatAreGoneLoadAsOne) {
 
 TEST_F(Fields, TextCannotPointARefAtATransientComponent) {
     give(Ref<field_types::Cache>{});
-    crate.add<field_types::Cache>();
+    crate.add<field_types::Cache>(1);
 
     EXPECT_THAT(error_from([&] { set_field_text(components_of(holder).at(0), "field", "/crate"); }),
                 HasSubstr("transient"));

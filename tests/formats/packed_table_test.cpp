@@ -1,6 +1,8 @@
 #include "support/errors.hpp"
 
+#include <bough/formats/diff.hpp>
 #include <bough/formats/packed_table.hpp>
+#include <bough/formats/tables.hpp>
 #include <bough/scenegraph/runtime_types.hpp>
 
 #include <gmock/gmock.h>
