@@ -5,10 +5,14 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import uuid
 from pathlib import Path
 
 import pandas as pd
 import polars as pl
+import pyarrow as pa
+import pyarrow.feather
+import pyarrow.parquet
 
 BOUGH = sys.argv.pop(1)
 SCENE = Path(__file__).with_name("everything.json")
@@ -92,6 +96,42 @@ class Exchange(unittest.TestCase):
 
         self.assertEqual(json.loads(result.stdout), [{"x": "/a", "y": "/b"}])
         self.assertIn('"scores" is left out', result.stderr)
+
+    def written(self, table):
+        files = self.folder / "table.parquet", self.folder / "table.arrow"
+        pyarrow.parquet.write_table(table, files[0], compression="zstd")
+        pyarrow.feather.write_feather(table, files[1])
+        return files
+
+    def test_ids_may_be_floats_long_numbers_or_uuids(self):
+        one, two = uuid.UUID(int=1), uuid.UUID(int=2**127)
+        for kind, ids, texts in [
+            (pa.float64(), [1.0, 1e5], ["1", "100000"]),
+            (pa.uint64(), [2**64 - 1, 2**64 - 2], [str(2**64 - 1), str(2**64 - 2)]),
+            (pa.uuid(), [one.bytes, two.bytes], [str(one), str(two)]),
+        ]:
+            table = pa.table({"id": pa.array(ids, kind), "parent": pa.array([None, ids[0]], kind)})
+            for file in self.written(table):
+                with self.subTest(kind=kind, file=file.name):
+                    nodes = loaded(file)["nodes"]
+                    self.assertEqual([node["id"] for node in nodes], texts)
+                    self.assertEqual(nodes[1]["parent"], texts[0])
+
+    def test_a_period_or_a_duration_is_named_and_never_a_bare_number(self):
+        frame = pd.DataFrame({"name": ["a"], "month": pd.period_range("2020-01", periods=1, freq="M"), "wait": [pd.Timedelta(days=1)]})
+        for file in self.written(pa.Table.from_pandas(frame)):
+            result = bough("convert", file, "-")
+
+            self.assertEqual(json.loads(result.stdout)["nodes"][0]["components"], {})
+            self.assertIn('"month" is left out: no field can hold a pandas.period', result.stderr)
+            self.assertIn('"wait" is left out', result.stderr)
+
+    def test_the_limit_counts_a_dictionary_as_its_rows_spell_it(self):
+        notes = pa.DictionaryArray.from_arrays(pa.array([0] * 1000, pa.int8()), ["x" * 10_000])
+        for column in (notes, pa.StructArray.from_arrays([notes], ["text"])):
+            for file in self.written(pa.table({"note": column})):
+                self.assertIn("decoded_bytes", bough("run", file, "--limit", "decoded_bytes=9999999", status=1).stderr)
+                bough("query", file, "note($n) select count($n)", "--limit", "decoded_bytes=10000000")
 
     def test_a_query_result_is_a_frame(self):
         file = self.folder / "result.parquet"

@@ -135,7 +135,7 @@ TEST_F(Csv, AFaultInAValueOrAReferenceIsNamedWithItsRow) {
         {"name,Light.kind\na,piont\n", R"(t.CSV:2: column "Light.kind": "piont" is none of)"},
         {"name,Shear.matrix\na,\"[1,0,0,0,true,0,0,0,1]\"\n",
          R"(t.CSV:2: column "Shear.matrix": [4]: expected a number, found true)"},
-        {"name,Likes\na,\"[\"\"/b\"\"]\"\n", R"(t.CSV:2: column "Likes": [0]: no node at "/b")"},
+        {"name,Likes\na,\"[\"\"/a\"\",\"\"/b\"\"]\"\n", R"(t.CSV:2: column "Likes": [1]: no node at "/b")"},
         {"name,ChildOf\na,\"[\"\"a\"\"]\"\n", R"(t.CSV: column "ChildOf": cannot define ChildOf)"},
     };
     for (const auto& [text, message] : faults) EXPECT_THAT(imported(text), HasSubstr(message)) << text;
@@ -197,6 +197,71 @@ TEST_F(Csv, WhatItCannotHoldIsReported) {
 
     for (const char* part : {"Mesh.geometry", "the root", "names and IDs"})
         EXPECT_THAT(warnings, HasSubstr(part));
+}
+
+TEST_F(Csv, AParentThatAToolHasMadeAFloatOfStillFindsItsRow) {
+    const std::string clean = imported("id,name,parent\n1,2.0,\n2,b,1\n100000,c,2\n4,d,100000\n");
+
+    EXPECT_EQ(imported("id,name,parent\n1,2.0,\n2,b,1.0\n100000,c,2.0\n4,d,100000.0\n"), clean);
+    EXPECT_EQ(imported("id,name,parent\n1,2.0,NA\n2,b,1\n100000,c,2\n4,d,1e+05\n"), clean);
+    EXPECT_EQ(imported("id;name;parent\n1;2.0;\n2;b;1,0\n100000;c;2,0\n4;d;1,00E+05\n"), clean);
+    EXPECT_THAT(imported("name,parent\nNA,\nb,NA\n"), HasSubstr(R"("name": "b", "parent": "#1")"));
+    EXPECT_THAT(imported("id,parent\n9007199254740992,\n9007199254740993,\n3,9.007199254740992e+15\n"),
+                HasSubstr(R"(t.CSV:4: parent: "9.007199254740992e+15" is ambiguous)"));
+}
+
+TEST_F(Csv, EveryHeaderThatToolsWriteKeepsItsCells) {
+    const std::string scene = imported(
+        "...1,name,price,price.1,$ spent,Size..cm.,a,A,parent\xc2\xa0\n7,x,1,2,3,4,5,6,\n8,y,,,,,,,x\n");
+
+    EXPECT_THAT(scene, HasSubstr(R"({"A": {"value": 6}, "Size_cm": {"value": 4}, "_$ spent": {"value": 3}, )"
+                                 R"("_1": {"value": 7}, "a": {"value": 5}, "price": {"value": 1, "1": 2}})"));
+    EXPECT_THAT(scene, HasSubstr(R"("name": "y", "parent": "#1")"));
+    EXPECT_THAT(warnings, HasSubstr(R"(the column "$ spent" is read as "_$ spent")"));
+}
+
+TEST_F(Csv, TwoTablesWithANumberedTwinLoadIntoOneSceneAndComeBack) {
+    const Scene scene;
+    const auto file = folder.write("t.csv", "name,price,price.1,a,A\nx,1,2,3,4\n");
+
+    load(file, scene.root());
+    load(file, scene.root());
+
+    EXPECT_EQ(get_component(scene.at("/x[1]"), "price").get<std::int64_t>("1"), 2);
+    EXPECT_EQ(imported(exported(scene)), saved(scene.root()));
+}
+
+TEST_F(Csv, APlusSignMakesNoTextOfAQuantityAndNoNumberOfACode) {
+    EXPECT_THAT(
+        imported("name,change,step,phone,slack\na,+1.5,+2,+4420,+-5\nb,+2,-1,+33,+-1\n"),
+        HasSubstr(
+            R"({"change": {"value": 1.5}, "phone": {"value": "+4420"}, "slack": {"value": "+-5"}, "step": {"value": 2}})"));
+    EXPECT_THAT(imported("name,RigidBody.mass\na,+-5\n"), HasSubstr("expected a number"));
+}
+
+TEST_F(Csv, AListOfPathsThatNameNoRowIsText) {
+    EXPECT_THAT(imported("name,search\nshell,\"[\"\"/\"\",\"\"/usr/bin\"\"]\"\n"),
+                HasSubstr(R"("search": {"value": "string"})"));
+}
+
+TEST_F(Csv, TextThatEqualsIdsIsAReferenceWithAWarning) {
+    imported("id,Chase.prey\n#1,#2\n#2,\n");
+    EXPECT_EQ(warnings, "");
+
+    EXPECT_THAT(imported("id,Paint.colour\nred,blue\nblue,\n"), HasSubstr(R"("Paint": {"colour": "node"})"));
+    EXPECT_THAT(warnings, HasSubstr(R"(column "Paint.colour" is read as references)"));
+}
+
+TEST_F(Csv, ASharedFieldIsReportedOnlyIfItHoldsSomething) {
+    const Scene scene;
+    const auto material = scene.root().create_child().add<Material>();
+    exported(scene);
+    EXPECT_EQ(warnings, "");
+
+    material->texture = std::make_shared<const Texture>();
+    exported(scene);
+
+    EXPECT_EQ(warnings, "a table cannot hold Material.texture, so that is left out\n");
 }
 
 }  // namespace

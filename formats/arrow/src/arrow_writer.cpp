@@ -32,9 +32,12 @@ std::shared_ptr<arrow::DataType> arrow_type(ValueType type) {
 
 /// It points into the column.
 std::shared_ptr<arrow::Array> array_of(const PackedColumn& column, std::int64_t rows) {
-    arrow::BufferVector buffers{arrow::Buffer::Wrap(column.validity)};
-    if (!column.offsets.empty()) buffers.push_back(arrow::Buffer::Wrap(column.offsets));
-    buffers.push_back(arrow::Buffer::Wrap(column.values));
+    // Arrow refuses the null address of an empty vector.
+    const std::shared_ptr<arrow::Buffer> values =
+        column.values.empty() ? arrow::Buffer::FromString("") : arrow::Buffer::Wrap(column.values);
+    arrow::BufferVector buffers{arrow::Buffer::Wrap(column.validity), arrow::Buffer::Wrap(column.offsets),
+                                values};
+    if (column.offsets.empty()) buffers = {buffers[0], values};
     return arrow::MakeArray(arrow::ArrayData::Make(arrow_type(column.type), rows, std::move(buffers),
                                                    static_cast<std::int64_t>(column.null_count)));
 }

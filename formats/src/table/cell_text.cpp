@@ -5,6 +5,7 @@
 
 #include "../json/numbers.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace bough::detail {
@@ -18,8 +19,15 @@ bool is_formula_after_quotes(std::string_view text) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == text.npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+    constexpr std::array<std::string_view, 4> spaces{" ", "\t", "\xc2\xa0", "\xe2\x80\xaf"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
 }
 
 std::optional<bool> truth_in(std::string_view text) {
@@ -29,6 +37,7 @@ std::optional<bool> truth_in(std::string_view text) {
 
 std::optional<CellNumber> number_in(std::string_view text) {
     std::string digits{trimmed(text)};
+    if (digits.starts_with("+-")) return std::nullopt;
     if (digits.starts_with('+')) digits.erase(0, 1);
     CellNumber cell;
     if (const std::size_t separator = digits.find_first_of(".,"); separator != digits.npos) {

@@ -7,6 +7,7 @@
 
 namespace bough::detail {
 
+/// Without the spaces, tabs and no-break spaces at its ends.
 std::string_view trimmed(std::string_view text);
 
 /// `true` or `false`, in any letter case.

@@ -8,6 +8,7 @@
 #include "type_guess.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace bough::detail {
 namespace {
@@ -23,47 +24,75 @@ auto find_loosely(Items& items, std::string_view name, NameOf name_of) {
     });
 }
 
-void insert_column(ColumnTree& top, const ImportedColumn& column) {
-    constexpr std::ptrdiff_t most_dots = 32;
-    if (std::ranges::count(column.name, '.') > most_dots) throw Error("its name has too many dots");
+bool is_label(const std::string& name) {
+    const std::string word = lower_case(name);
+    return word == "id" || word == "name" || word == "parent";
+}
+
+/// Makes what is missing on the way.
+ColumnTree& tree_at(ColumnTree& top, std::string_view name, bool ignores_case) {
     ColumnTree* tree = &top;
-    // A dot at the end, as in "No.", is no separator.
-    const std::string_view name =
-        std::string_view{column.name}.substr(0, column.name.find_last_not_of('.') + 1);
     for (std::size_t start = 0; start <= name.size();) {
         const std::string_view step = name.substr(start, name.find('.', start) - start);
-        const auto known = find_loosely(tree->parts, step, &ColumnTree::key);
+        const auto known = ignores_case ? find_loosely(tree->parts, step, &ColumnTree::key)
+                                        : std::ranges::find(tree->parts, step, &ColumnTree::key);
         tree =
             known != tree->parts.end() ? &*known : &tree->parts.emplace_back(ColumnTree{std::string{step}});
         start += step.size() + 1;
     }
+    return *tree;
+}
+
+void insert_column(ColumnTree& top, const ImportedColumn& column) {
+    constexpr std::ptrdiff_t most_dots = 32;
+    if (std::ranges::count(column.name, '.') > most_dots) throw Error("its name has too many dots");
+    ColumnTree* tree = &tree_at(top, column.name, true);
+    if (tree->column != nullptr && !is_label(column.name))
+        tree = &tree_at(top, column.name, false);  // `a` and `A`
     if (tree->column != nullptr) throw Error("the header has it twice");
     tree->column = &column;
+}
+
+/// A column `hp` stands for `hp.value`.
+void move_into_value(ColumnTree& tree) {
+    if (std::ranges::count(tree.parts, "value", &ColumnTree::key) > 0)
+        throw Error(in_quotes(tree.column->name) + " stands for " + in_quotes(tree.column->name + ".value") +
+                    ", which the header has too");
+    tree.parts.insert(tree.parts.begin(), ColumnTree{"value", std::exchange(tree.column, nullptr)});
 }
 
 /// Whether the tree's column, if it has one, only says that its struct is there.
 bool marks_presence(const ColumnTree& tree) { return tree.column == nullptr || tree.column->type == "flag"; }
 
 /// Points the tree at the fields of a component. Throws if one is missing.
-void attach_fields(ColumnTree& tree, const Shape& component, const std::string& path) {
+void attach_fields(ColumnTree& tree, const Shape& component, const std::string& path,
+                   const ImportedTable& table) {
     tree.field = FieldPath::find(component, path);
+    if (!tree.parts.empty() && !marks_presence(tree) && tree.field.shape->find_member("value") != nullptr &&
+        !holds_only_truths(*tree.column, table))
+        move_into_value(tree);
     for (ColumnTree& part : tree.parts) {
         const auto member = find_loosely(tree.field.shape->members, part.key, &Member::name);
         if (member != tree.field.shape->members.end()) part.key = member->name;
         if (has_lanes(*tree.field.shape)) part.key = lower_case(part.key);
-        attach_fields(part, component, path.empty() ? part.key : path + '.' + part.key);
+        attach_fields(part, component, path.empty() ? part.key : path + '.' + part.key, table);
+    }
+    for (const ColumnTree& part : tree.parts) {
+        if (std::ranges::count(tree.parts, part.key, &ColumnTree::key) > 1)
+            throw Error("the header has its field " + in_quotes(part.key) + " twice");
     }
 }
 
-FieldSpec spec_of(const ColumnTree& tree, const ImportedTable& table) {
+FieldSpec spec_of(ColumnTree& tree, const ImportedTable& table, const LoadOptions& options) {
     FieldSpec spec{tree.key, ""};
-    if (!tree.parts.empty() && !marks_presence(tree))
-        throw Error(in_quotes(tree.column->name) + " is both a column and the start of another's name");
+    if (!tree.parts.empty() && !marks_presence(tree)) move_into_value(tree);
     if (!marks_presence(tree)) spec.type = field_type_for(*tree.column, table);
     if (spec.type == "string" && tree.column->name.find('.') != std::string::npos &&
-        holds_ids(*tree.column, table))
+        holds_ids(*tree.column, table)) {
         spec.type = "node";
-    for (const ColumnTree& part : tree.parts) spec.fields.push_back(spec_of(part, table));
+        warn_of_guessed_references(*tree.column, table, options);
+    }
+    for (ColumnTree& part : tree.parts) spec.fields.push_back(spec_of(part, table, options));
 
     std::string lanes;
     for (const FieldSpec& field : spec.fields)
@@ -71,11 +100,6 @@ FieldSpec spec_of(const ColumnTree& tree, const ImportedTable& table) {
     if (lanes.size() > 1 && lane_names.starts_with(lanes))
         spec = {tree.key, ("vec" + std::to_string(lanes.size())).c_str()};
     return spec;
-}
-
-/// A column `hp` stands for `hp.value`.
-void move_into_value(ColumnTree& tree) {
-    tree.parts = {ColumnTree{"value", std::exchange(tree.column, nullptr)}};
 }
 
 /// A known type that has none of these columns, nor any much like them, is not what they mean.
@@ -106,22 +130,19 @@ struct KnownType {
     const Shape* shape;
 };
 
-void settle_component(ColumnTree& tree, const ImportedTable& table, const std::vector<KnownType>& types,
+void settle_component(ColumnTree& tree, const ImportedTable& table, const KnownType* known,
                       Registry& registry, Node under, const LoadOptions& options) {
-    const auto known = find_loosely(types, tree.key, &KnownType::name);
-    if (known != types.end() && is_meant(tree, *known->shape, table)) {
+    if (known != nullptr && is_meant(tree, *known->shape, table)) {
         tree.key = known->name;
-        return attach_fields(tree, *known->shape, "");
+        return attach_fields(tree, *known->shape, "", table);
     }
 
-    if (tree.parts.empty() && !marks_presence(tree) && !holds_only_truths(*tree.column, table))
+    if (!marks_presence(tree) && !(tree.parts.empty() && holds_only_truths(*tree.column, table)))
         move_into_value(tree);
-    if (!tree.parts.empty() && !marks_presence(tree))
-        throw Error("it is both a column and the start of another's name");
     std::vector<FieldSpec> fields;
-    for (const ColumnTree& part : tree.parts) fields.push_back(spec_of(part, table));
+    for (ColumnTree& part : tree.parts) fields.push_back(spec_of(part, table, options));
     const TypeInfo& type = scene_file::declare_component(tree.key, fields, registry, under, options);
-    attach_fields(tree, *type.shape, "");
+    attach_fields(tree, *type.shape, "", table);
 }
 
 bool settle_relation(ColumnTree& tree, const ImportedTable& table, Registry& registry, Node under,
@@ -134,6 +155,7 @@ bool settle_relation(ColumnTree& tree, const ImportedTable& table, Registry& reg
     }
     if (!holds_references(*tree.column, table)) return false;
     scene_file::declare_relation(RelationType{tree.key}, registry, under, options);
+    warn_of_guessed_references(*tree.column, table, options);
     return true;
 }
 
@@ -163,16 +185,22 @@ ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry, Node un
     for (const ImportedColumn& column : table.columns)
         in_column(column.name, [&] { insert_column(top, column); });
 
+    // Where the header has `a` and `A`, only the one that is spelled so may mean a known type.
+    std::set<std::string> spellings;
+    for (const ColumnTree& tree : top.parts) spellings.insert(tree.key);
+
     for (ColumnTree& tree : top.parts) {
-        const std::string word = lower_case(tree.key);
-        if (tree.column != nullptr && (word == "id" || word == "name" || word == "parent")) {
-            labels.push_back({word, std::exchange(tree.column, nullptr)});
+        if (tree.column != nullptr && is_label(tree.key)) {
+            labels.push_back({lower_case(tree.key), std::exchange(tree.column, nullptr)});
             if (tree.parts.empty()) continue;
         }
         in_column(std::string{tree.key}, [&] {
             if (settle_relation(tree, table, registry, under, options))
                 return relations.push_back(std::move(tree));
-            settle_component(tree, table, types, registry, under, options);
+            const auto known = find_loosely(types, tree.key, &KnownType::name);
+            const bool fits =
+                known != types.end() && (known->name == tree.key || !spellings.contains(known->name));
+            settle_component(tree, table, fits ? &*known : nullptr, registry, under, options);
             components.push_back(std::move(tree));
         });
     }

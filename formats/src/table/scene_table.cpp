@@ -51,7 +51,7 @@ public:
             top.scene().registry().find_type(found.type());  // Throws if two have it.
             types.emplace(found.type(), type);
         }
-        for (const auto& [name, type] : types) add_columns(name, *type, options);
+        for (const auto& [name, type] : types) add_columns(name, *type, nodes, options);
         for (const std::string& relation : contents_.relations()) add_column(relation, ValueType::string);
         contents_.fields().is_left_out = [this](const AnyRef& target) {
             const auto is_its = [&](const auto& field) { return field.first->key == target.type_info().key; };
@@ -144,7 +144,9 @@ private:
 
     void add_column(const std::string& name, ValueType type) {
         const auto clashes = [&](const TableColumn& other) {
-            return lower_case(other.name) == lower_case(name);
+            const bool is_label = &other - columns.data() < 3;  // The reader tells only plain `a` from `A`.
+            return other.name == name ||
+                   (lower_case(other.name) == lower_case(name) && (is_label || name.find('.') != name.npos));
         };
         if (std::ranges::any_of(columns, clashes))
             throw Error("cannot make a table: two columns would be called " + in_quotes(name) +
@@ -152,7 +154,8 @@ private:
         columns.push_back({name, type});
     }
 
-    void add_columns(const std::string& name, const TypeInfo& type, const SaveOptions& options) {
+    void add_columns(const std::string& name, const TypeInfo& type, const std::vector<Node>& nodes,
+                     const SaveOptions& options) {
         const FieldPath whole = FieldPath::find(*type.shape, "");
         const std::vector<FieldPath> leaves = whole.leaves();
         if (leaves.empty()) {
@@ -162,7 +165,13 @@ private:
         for (const FieldPath& leaf : leaves) {
             const std::string full_name = leaf.name.empty() ? name : name + '.' + leaf.name;
             if (!fits_a_cell(*leaf.shape)) {
-                warn(options, "a table cannot hold " + printable(full_name) + ", so that is left out");
+                const auto has_some = [&](Node node) {
+                    const AnyRef component = find_component(node, type);
+                    return component && (leaf.shape->kind != Shape::Kind::shared ||
+                                         leaf.shape->size(leaf.locate(component.data())) > 0);
+                };
+                if (leaves.size() == 1 || std::ranges::any_of(nodes, has_some))
+                    warn(options, "a table cannot hold " + printable(full_name) + ", so that is left out");
                 continue;
             }
             const bool stands_alone = leaves.size() == 1 && leaf.name == "value" &&

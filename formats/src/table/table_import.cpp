@@ -5,6 +5,8 @@
 #include <bough/framework/text.hpp>
 
 #include "../scene/outline.hpp"
+#include "column_names.hpp"
+#include "row_labels.hpp"
 #include "row_reader.hpp"
 
 namespace bough::detail {
@@ -15,43 +17,11 @@ using scene_file::Outline;
 /// The root comes first in an outline, and has no row.
 std::size_t row_at(Outline::Index index) { return index - 1; }
 
-/// A text is empty where the row has none.
-struct RowLabels {
-    std::string id;
-    std::string name;
-    std::string parent;
-};
-
-/// pandas writes a column of whole numbers that has gaps as 1.0, 2.0, ...
-void mend_parents_from_pandas(std::vector<RowLabels>& rows) {
-    const auto has_point = [](const RowLabels& row) {
-        return row.id.ends_with(".0") || row.name.ends_with(".0");
-    };
-    if (std::ranges::any_of(rows, has_point)) return;
-    for (auto& [id, name, parent] : rows) {
-        if (parent.ends_with(".0") && parent.find_first_not_of("0123456789") == parent.size() - 2)
-            parent.resize(parent.size() - 2);
-    }
-}
-
-std::vector<RowLabels> read_labels(const ImportedTable& table, const std::vector<ColumnTree>& labels) {
-    std::vector<RowLabels> rows(table.rows);
-    for (const ColumnTree& label : labels) {
-        const auto text = label.key == "id"     ? &RowLabels::id
-                          : label.key == "name" ? &RowLabels::name
-                                                : &RowLabels::parent;
-        for (std::size_t row = 0; row < table.rows; ++row)
-            rows[row].*text = label.column->cell(row).value_or("");
-    }
-    mend_parents_from_pandas(rows);
-    return rows;
-}
-
 /// Throws an Outline::Fault.
-void outline_rows(const ImportedTable& table, const std::vector<RowLabels>& rows, Outline& outline,
+void outline_rows(const ImportedTable& table, const RowLabels& labels, Outline& outline,
                   SubtreeBuilder& builder) {
     outline.add();
-    for (const RowLabels& row : rows) {
+    for (const RowLabels::Row& row : labels.rows()) {
         Outline::Entry& entry = outline.add();
         entry.name = row.name;
         if (!row.id.empty()) entry.id = row.id;
@@ -71,9 +41,12 @@ void outline_rows(const ImportedTable& table, const std::vector<RowLabels>& rows
 void build_rows(const ImportedTable& table, Node under, SubtreeBuilder& builder, const LoadOptions& options) {
     Outline outline;
     std::vector<Node> nodes;  // By index in the outline.
-    RowReader reader{table, under, options,
-                     [&](std::string_view reference) { return nodes[outline.resolve(reference)]; }};
-    const std::vector<RowLabels> labels = read_labels(table, reader.labels());
+    std::function<std::string_view(std::string_view)> respelled;
+    RowReader reader{table, under, options, [&](std::string_view reference) {
+                         return nodes[outline.resolve(respelled(reference))];
+                     }};
+    RowLabels labels{table, reader.labels()};
+    respelled = [&](std::string_view reference) { return labels.respelled(reference); };
     try {
         outline_rows(table, labels, outline, builder);
     } catch (const Outline::Fault& fault) {
@@ -100,10 +73,15 @@ void check_table_size(const std::string& file_name, std::size_t rows, std::size_
         throw Error(file_name + ": the table has " + limits.exceeded(&Limits::columns, "columns"));
 }
 
+void refuse_decoded_size(const std::string& file_name, const Limits& limits) {
+    throw Error(file_name + ": decoded, it would take " + limits.exceeded(&Limits::decoded_bytes, "bytes"));
+}
+
 std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options) {
     check_table_size(table.file_name, table.rows, table.columns.size(), options.limits);
+    const ImportedTable renamed = with_usable_names(table, options);
     return SubtreeBuilder::build(
-        under, [&](SubtreeBuilder& builder) { build_rows(table, under, builder, options); });
+        under, [&](SubtreeBuilder& builder) { build_rows(renamed, under, builder, options); });
 }
 
 }  // namespace bough::detail

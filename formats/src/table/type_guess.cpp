@@ -3,6 +3,7 @@
 #include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/error.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/scenegraph/node_path.hpp>
 
 #include "../json/value.hpp"
 #include "cell_text.hpp"
@@ -38,10 +39,10 @@ std::unordered_set<std::string> labels_in(const ImportedTable& table,
     return labels;
 }
 
-/// A code such as 007 or +4420, or one too long for a number, would lose digits.
+/// A code such as 007, or one too long for a number, would lose digits.
 bool is_code(std::string_view text, const CellNumber& number) {
-    const bool only_digits = text.find_first_not_of("-0123456789") == text.npos;
-    return text.starts_with('+') || (only_digits && !number.is_whole) ||
+    const bool only_digits = text.find_first_not_of("+-0123456789") == text.npos;
+    return (only_digits && !number.is_whole) ||
            (text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9');
 }
 
@@ -56,15 +57,20 @@ std::string field_type_for(const ImportedColumn& column, const ImportedTable& ta
     bool all_whole = true;
     bool any_finite = false;
     bool any_long = false;  // Too long for an f64 to keep every digit.
+    bool any_plus = false;
+    bool any_minus = false;
     const bool all_numbers = all_cells(column, table, [&](const std::string& cell) {
         const std::optional<CellNumber> number = number_in(cell);
         if (!number || is_code(trimmed(cell), *number)) return false;
         all_whole = all_whole && number->is_whole;
         any_long = any_long || (number->is_whole && number->digits.size() > 15);
+        any_plus = any_plus || trimmed(cell).starts_with('+');
+        any_minus = any_minus || trimmed(cell).starts_with('-');
         any_finite = any_finite || number->is_finite;
         return true;
     });
     if (!all_numbers || !any_finite || (any_long && !all_whole)) return "string";
+    if (all_whole && any_plus && !any_minus) return "string";  // Telephone numbers, say.
     return all_whole ? "i64" : "f64";
 }
 
@@ -85,18 +91,38 @@ bool holds_references(const ImportedColumn& column, const ImportedTable& table) 
         !all_cells(column, table, is_list))
         return false;
     const std::unordered_set<std::string> labels = labels_in(table, {"id", "name"});
+    bool any_row = false;
+    bool any_other_path = false;  // Beside a row it is a slip, which deserves its error. Alone it is text.
     const auto is_reference = [&](json::Value item) {
-        return item.is(json::Kind::string) &&
-               (item.string().starts_with('/') || labels.contains(std::string{item.string()}));
+        if (!item.is(json::Kind::string)) return false;
+        const std::string text{item.string()};
+        const auto steps = text.starts_with('/') ? parse_path(text) : std::nullopt;
+        const auto is_label = [&](const PathStep& step) { return labels.contains(step.name); };
+        const bool is_row = labels.contains(text) || (steps && std::ranges::all_of(*steps, is_label));
+        any_row = any_row || (is_row && text != "/");
+        any_other_path = any_other_path || !is_row;
+        return is_row || text.starts_with('/');
+    };
+    const auto lists_references = [&](const std::string& cell) {
+        const json::Document list{cell, ""};
+        return std::ranges::all_of(json::Value{list}.elements(), is_reference);
     };
     try {
-        return all_cells(column, table, [&](const std::string& cell) {
-            const json::Document list{cell, ""};
-            return std::ranges::all_of(json::Value{list}.elements(), is_reference);
-        });
+        return all_cells(column, table, lists_references) && (any_row || !any_other_path);
     } catch (const Error&) {
         return false;
     }
+}
+
+void warn_of_guessed_references(const ImportedColumn& column, const ImportedTable& table,
+                                const LoadOptions& options) {
+    const auto is_plainly_one = [](const std::string& cell) {
+        return cell.starts_with('#') || cell.starts_with("[\"#") || cell.starts_with("[\"/") || cell == "[]";
+    };
+    if (all_cells(column, table, is_plainly_one)) return;
+    warn(options, table.file_name + ": column " + in_quotes(column.name) +
+                      " is read as references to nodes, since all that it holds names rows; if it is text, "
+                      "define its type before you load the table");
 }
 
 void warn_of_stray_text(const ImportedColumn& column, const ImportedTable& table,

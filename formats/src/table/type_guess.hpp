@@ -17,6 +17,10 @@ bool holds_ids(const ImportedColumn& column, const ImportedTable& table);
 /// Like a relation's column: lists such as `["#3"]`, of rows that are there.
 bool holds_references(const ImportedColumn& column, const ImportedTable& table);
 
+/// For a column of either kind. It is silent if the cells can be nothing else, as `#3` can.
+void warn_of_guessed_references(const ImportedColumn& column, const ImportedTable& table,
+                                const LoadOptions& options);
+
 /// Warns if a few cells such as `n/a` have made text of a column of numbers.
 void warn_of_stray_text(const ImportedColumn& column, const ImportedTable& table, const LoadOptions& options);
 

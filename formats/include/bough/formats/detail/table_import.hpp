@@ -30,6 +30,8 @@ struct ImportedTable {
 void check_table_size(const std::string& file_name, std::size_t rows, std::size_t columns,
                       const Limits& limits);
 
+[[noreturn]] void refuse_decoded_size(const std::string& file_name, const Limits& limits);
+
 /// Makes a node of each row, all or nothing. A column that no known type has becomes a run-time one.
 std::vector<Node> import_table(const ImportedTable& table, Node under, const LoadOptions& options);
 
