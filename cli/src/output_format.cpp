@@ -75,7 +75,7 @@ void write_scene(const Invocation& invocation, Node root, Format format, std::os
         case Format::json: return save(root, output);
         case Format::csv: return write_csv(root, output, options);
         case Format::dot: return write_dot(root, output);
-        case Format::mermaid: return write_mermaid(root, output);
+        case Format::mermaid: return write_mermaid(root, output, options);
         case Format::gltf: return write_gltf(root, output, options);
         case Format::glb: return write_glb(root, output, options);
         default: return write_columns(root, format, output, options);

@@ -7,6 +7,7 @@
 #include "load_options.hpp"
 #include "output_format.hpp"
 #include "profile.hpp"
+#include "scene_source.hpp"
 
 namespace bough::detail::cli {
 namespace {
@@ -25,8 +26,8 @@ Tracing tracing_for(const Arguments& arguments, const Destination& destination, 
     return Tracing::to_the_console;
 }
 
-void run_traced(Job& job, std::ostream& output, TraceFormat format) {
-    Trace trace = trace_to(output, format);
+void run_traced(Job& job, std::ostream& output, TraceFormat format, const SaveOptions& options = {}) {
+    Trace trace = trace_to(output, format, options);
     job.run(&trace);
 }
 
@@ -47,7 +48,8 @@ int run_command(const Invocation& invocation) {
     destination.write([&](std::ostream& output) {
         if (tracing == Tracing::in_place_of_the_scene) {
             return run_traced(job, output,
-                              format == Format::json ? TraceFormat::json_lines : TraceFormat::mermaid);
+                              format == Format::json ? TraceFormat::json_lines : TraceFormat::mermaid,
+                              {[&](const std::string& message) { print_warning(invocation, message); }});
         }
         if (tracing == Tracing::before_the_tree) {
             run_traced(job, output, TraceFormat::text);

@@ -60,4 +60,22 @@ TEST(Mermaid, ANameStaysText) {
         "flowchart TD\n    n0[\"/\"]\n    n1[\"#34;#93;#60;b#62;#37;#37;<br>RigidBody\"]\n    n0 --> n1\n");
 }
 
+TEST(Mermaid, WarnsOnceOfADiagramThatIsTooLargeToBeDrawn) {
+    const Scene scene;
+    std::vector<std::string> warnings;
+    const SaveOptions options{[&](const std::string& message) { warnings.push_back(message); }};
+    std::ostringstream output;
+    for (int i = 0; i < 500; ++i) scene.root().create_child(std::string(40, 'n')).add<RigidBody>();
+    write_mermaid(scene.root(), output, options);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+
+    scene.root().create_child();
+    write_mermaid(scene.root(), output, options);
+    Trace trace = trace_to(output, TraceFormat::mermaid, options);
+    traverse(scene.root(), GravitySystem{}, {.trace = &trace});
+
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("500 edges"),
+                                               testing::HasSubstr("50,000 characters")));
+}
+
 }  // namespace

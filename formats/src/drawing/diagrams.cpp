@@ -6,7 +6,7 @@
 
 #include "mermaid_text.hpp"
 
-#include <ostream>
+#include <sstream>
 
 namespace bough {
 namespace {
@@ -26,8 +26,8 @@ std::string dot_text(std::string_view text) {
     return escaped;
 }
 
-/// Nodes are called n0, n1, ..., so that no name or ID is ever read as syntax.
-void write_graph(Node top, std::ostream& output, const Notation& notation) {
+/// Nodes are called n0, n1, ..., so that no name or ID is ever read as syntax. Returns their number.
+std::size_t write_graph(Node top, std::ostream& output, const Notation& notation) {
     std::vector<std::string> path;
     std::size_t count = 0;
     detail::for_each_node(top, [&](Node node, std::size_t depth) {
@@ -39,6 +39,7 @@ void write_graph(Node top, std::ostream& output, const Notation& notation) {
         output << notation.label_end << '\n';
         if (depth > 0) output << "    " << path[depth - 1] << notation.arrow << path.back() << '\n';
     });
+    return count;
 }
 
 }  // namespace
@@ -49,9 +50,13 @@ void write_dot(Node top, std::ostream& output) {
     output << "}\n";
 }
 
-void write_mermaid(Node top, std::ostream& output) {
-    output << "flowchart TD\n";
-    write_graph(top, output, {detail::mermaid_text, "[\"", "<br>", "\"]", " --> "});
+void write_mermaid(Node top, std::ostream& output) { write_mermaid(top, output, {}); }
+
+void write_mermaid(Node top, std::ostream& output, const SaveOptions& options) {
+    std::ostringstream text;
+    text << "flowchart TD\n";
+    const std::size_t nodes = write_graph(top, text, {detail::mermaid_text, "[\"", "<br>", "\"]", " --> "});
+    output << detail::MermaidSize{options}.add(std::move(text).str(), nodes - 1);
 }
 
 }  // namespace bough

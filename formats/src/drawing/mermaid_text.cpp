@@ -1,5 +1,6 @@
 #include "mermaid_text.hpp"
 
+#include <bough/formats/detail/reporting.hpp>
 #include <bough/framework/text.hpp>
 
 #include <array>
@@ -24,6 +25,19 @@ std::string mermaid_text(std::string_view text) {
         rest.remove_prefix(piece.size());
     }
     return escaped;
+}
+
+const std::string& MermaidSize::add(const std::string& text, std::size_t edges) {
+    characters_ += count_characters(text);
+    edges_ += edges;
+    const char* excess = edges_ > 500           ? "500 edges (maxEdges)"
+                         : characters_ > 50'000 ? "50,000 characters (maxTextSize)"
+                                                : nullptr;
+    if (excess != nullptr && !std::exchange(has_warned_, true)) {
+        warn(options_, std::string{"Mermaid will not draw this diagram: it has more than "} + excess +
+                           "; raise that setting of Mermaid's, or write a smaller part");
+    }
+    return text;
 }
 
 }  // namespace bough::detail

@@ -15,6 +15,8 @@
 
 #include <algorithm>
 #include <fstream>
+#include <iostream>
+#include <sstream>
 #include <utility>
 
 namespace bough::detail {
@@ -40,8 +42,12 @@ void write_directly(const fs::path& file, std::ios::openmode mode, const std::st
 fs::path through_links(fs::path file) {
     constexpr int most_links = 40;
     std::error_code error;
-    for (int i = 0; i < most_links && fs::is_symlink(file, error); ++i)
+    for (int i = 0; i < most_links && fs::is_symlink(file, error); ++i) {
+#ifdef BOUGH_POSIX
+        if (descriptor_named_by(file)) break;
+#endif
         file = file.parent_path() / fs::read_symlink(file, error);
+    }
     return file;
 }
 
@@ -141,7 +147,19 @@ void write_file(const fs::path& file, const std::function<void(std::ostream&)>& 
     if (fs::exists(status) && !fs::is_regular_file(status))
         return write_directly(file, std::ios::out, name, write);
 
-    Replacement replacement{through_links(file), name};
+    const fs::path target = through_links(file);
+#ifdef BOUGH_POSIX
+    // As in `--out /dev/stdout >> log`: whoever opened that file has said where the text goes.
+    if (const std::optional<int> descriptor = descriptor_named_by(target)) {
+        std::ostringstream text;
+        write(text);
+        std::cout.flush();
+        if (const int error = write_all(*descriptor, std::move(text).str()))
+            throw_file_error("write", name, error);
+        return;
+    }
+#endif
+    Replacement replacement{target, name};
     // With `in`, opening does not create again a file that a signal handler has just deleted.
     write_directly(replacement.path(), std::ios::in | std::ios::out, name, [&](std::ostream& output) {
         replacement.copy_permissions();  // Only now, since they may forbid reading.

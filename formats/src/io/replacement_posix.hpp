@@ -1,6 +1,7 @@
 // Replacing a file whole or not at all, for BOUGH_POSIX. replacement_standard.hpp is the other way.
 #pragma once
 
+#include "descriptors_posix.hpp"
 #include "file_error.hpp"
 
 #include <fcntl.h>
@@ -64,13 +65,20 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    void copy_permissions() const {
+    /// Gives it the target's owner too, if this user may.
+    void copy_permissions() {
         struct stat old{};
-        if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, (old.st_mode & 0777) | S_IWUSR);
+        struct stat own{};
+        if (stat(target_.c_str(), &old) != 0 || fstat(descriptor_, &own) != 0) return;
+        const bool has_owner = (old.st_uid == own.st_uid && old.st_gid == own.st_gid) ||
+                               fchown(descriptor_, old.st_uid, old.st_gid) == 0;
+        can_stand_in_ = has_owner && old.st_nlink == 1;
+        fchmod(descriptor_, (old.st_mode & 0777) | S_IWUSR);
     }
 
     /// Returns the system's error number, or 0.
     int replace_target() {
+        if (!can_stand_in_) return overwrite_target();
         renamed_ = fsync(descriptor_) == 0 && rename(path_.c_str(), target_.c_str()) == 0;
         return renamed_ ? 0 : errno;
     }
@@ -82,6 +90,20 @@ public:
     }
 
 private:
+    /// The file grows first, so that a full disk leaves it as it was; and a signal waits until it is whole.
+    int overwrite_target() const {
+        const SignalSafeLock lock;
+        const int target = open(target_.c_str(), O_WRONLY | O_CLOEXEC);
+        if (target < 0) return errno;
+        const off_t old_size = lseek(target, 0, SEEK_END);
+        int error = copy_rest(descriptor_, target, old_size);
+        const off_t size = error == 0 ? lseek(descriptor_, 0, SEEK_END) : old_size;
+        if (error == 0) error = copy_rest(descriptor_, target, 0);
+        if ((ftruncate(target, size) != 0 || fsync(target) != 0) && error == 0) error = errno;
+        close(target);
+        return error;
+    }
+
     /// Other threads run on until the signal ends the program, so they may create no more.
     static void abandon_all() {
         const SignalSafeLock lock;
@@ -94,7 +116,7 @@ private:
     int create_and_list() {
         const SignalSafeLock lock;
         if (abandoned) return EINTR;
-        descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        descriptor_ = open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor_ < 0) return errno;
         older_ = std::exchange(newest, this);
         return 0;
@@ -106,6 +128,7 @@ private:
     std::filesystem::path target_;
     std::filesystem::path path_;
     int descriptor_ = -1;
+    bool can_stand_in_ = true;  ///< Else the target would lose its owner, or its other names.
     bool renamed_ = false;
     Replacement* older_ = nullptr;
 };

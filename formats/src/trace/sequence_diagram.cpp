@@ -9,8 +9,8 @@ namespace {
 
 class SequenceDiagram {
 public:
-    explicit SequenceDiagram(std::ostream& output) : output_{output} {
-        output << "sequenceDiagram\n    participant t as traversal\n";
+    SequenceDiagram(std::ostream& output, const SaveOptions& options) : output_{output}, size_{options} {
+        output << size_.add("sequenceDiagram\n    participant t as traversal\n");
     }
 
     void operator()(const TraceStep& step) {
@@ -35,24 +35,29 @@ private:
     std::string participant(char role, const std::string& name) {
         const auto [place, is_new] =
             participants_.try_emplace({role, name}, role + std::to_string(participants_.size()));
-        if (is_new) output_ << "    participant " << place->second << " as " << mermaid_text(name) << '\n';
+        if (is_new) line("participant " + place->second + " as ", name);
         return place->second;
     }
 
     void arrow(const std::string& from, const char* style, const std::string& to, const std::string& text) {
-        output_ << "    " << from << style << to << ": " << mermaid_text(text) << '\n';
+        line(from + style + to + ": ", text);
     }
 
-    void note(const std::string& over, const std::string& text) {
-        output_ << "    Note over " << over << ": " << mermaid_text(text) << '\n';
+    void note(const std::string& over, const std::string& text) { line("Note over " + over + ": ", text); }
+
+    void line(const std::string& syntax, const std::string& text) {
+        output_ << size_.add("    " + syntax + mermaid_text(text) + '\n');
     }
 
     std::ostream& output_;
+    MermaidSize size_;
     std::map<std::pair<char, std::string>, std::string> participants_;
 };
 
 }  // namespace
 
-StepWriter sequence_diagram_writer(std::ostream& output) { return SequenceDiagram{output}; }
+StepWriter sequence_diagram_writer(std::ostream& output, const SaveOptions& options) {
+    return SequenceDiagram{output, options};
+}
 
 }  // namespace bough::detail

@@ -26,7 +26,7 @@ std::filesystem::path named_file(const std::filesystem::path& folder, const std:
                                  const LoadOptions& options);
 
 /// Writes under a temporary name and then renames, so that a failure never damages what was there.
-/// A device or a pipe is written to directly.
+/// A device, a pipe or an open descriptor is written to directly. A file keeps its owner and its other names.
 void write_file(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
 
 /// For a signal handler: ends the program as the signal would have, but leaves no temporary file of a
