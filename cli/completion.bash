@@ -5,7 +5,7 @@
 _bough_listed() { "$1" list 2>/dev/null | awk -v heading="$2" 'NF == 0 {on = 0} on {print $1} $1 == heading {on = 1}'; }
 
 _bough_options() {
-    local reading='--walls --limit --allow-absolute-paths --lenient'
+    local reading='--walls --whole-tiles --tiled-project --as-one-node --limit --allow-absolute-paths --lenient'
     local running="$reading --system --frames --dt --clip --speed --loop --from --order --threads --out"
     case $1 in
     list) echo --matrix --system ;;

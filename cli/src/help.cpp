@@ -25,6 +25,9 @@ a table (.csv, .arrow or .parquet), or - for standard input.
 
 Options for reading it:
   --walls A,B      the layers of a Tiled map that become walls
+  --whole-tiles    a tile is a wall all over, whatever collision shapes it has
+  --tiled-project FILE  where a map's classes are (default: the nearest such file)
+  --as-one-node    put the top nodes of a glTF file under one node
   --limit NAME=N   raise or lower file_bytes, decoded_bytes, nodes, json_depth, xml_depth,
                    map_side, columns or query_terms
   --allow-absolute-paths  let it name files outside its folder that way

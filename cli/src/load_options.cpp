@@ -1,5 +1,6 @@
 #include "load_options.hpp"
 
+#include <bough/formats/detail/files.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/query/detail/numbers.hpp>
 
@@ -27,15 +28,18 @@ void set_limit(Limits& limits, const std::string& setting) {
 
 Arguments reading_arguments(const std::vector<std::string>& words, std::vector<std::string> valued,
                             std::vector<std::string> flags) {
-    valued.insert(valued.end(), {"walls", "limit"});
-    flags.insert(flags.end(), {"allow-absolute-paths", "lenient"});
+    valued.insert(valued.end(), {"walls", "limit", "tiled-project"});
+    flags.insert(flags.end(), {"allow-absolute-paths", "lenient", "whole-tiles", "as-one-node"});
     return {words, valued, flags};
 }
 
 LoadOptions load_options(const Arguments& arguments) {
     LoadOptions options{.walls = arguments.list("walls"),
                         .allow_absolute_paths = arguments.has("allow-absolute-paths"),
-                        .lenient = arguments.has("lenient")};
+                        .lenient = arguments.has("lenient"),
+                        .whole_tiles = arguments.has("whole-tiles"),
+                        .tiled_project = path_of(arguments.text("tiled-project").value_or("")),
+                        .as_one_node = arguments.has("as-one-node")};
     for (const std::string& setting : arguments.list("limit")) set_limit(options.limits, setting);
     try {
         options.limits.check();

@@ -56,4 +56,9 @@ glm::vec4 Track::value_at(float time) const {
     return glm::length(value) > 0 ? glm::normalize(value) : glm::vec4{0, 0, 0, 1};
 }
 
+bool Animation::goes_with(const std::vector<Clip>& others) const {
+    const std::uint64_t own = clips && !clips->empty() ? clips->front().rig : 0;
+    return own == 0 || others.empty() || others.front().rig == 0 || others.front().rig == own;
+}
+
 }  // namespace bough

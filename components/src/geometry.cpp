@@ -2,6 +2,7 @@
 
 #include <bough/framework/error.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -16,12 +17,18 @@ Box Primitive::box() const {
 
 void Primitive::check() const {
     const std::string among = " for " + std::to_string(positions.size()) + " positions";
-    for (const auto& [name, size] : {std::pair{" normals", normals.size()},
-                                     {" texcoords", texcoords.size()},
-                                     {" colours", colours.size()},
-                                     {" influences", influences.size()}}) {
+    const auto check_size = [&](std::size_t size, const char* name) {
         if (size != 0 && size != positions.size())
             throw Error("a primitive has " + std::to_string(size) + name + among);
+    };
+    check_size(normals.size(), " normals");
+    check_size(texcoords.size(), " texcoords");
+    check_size(colours.size(), " colours");
+    check_size(influences.size(), " influences");
+    for (const std::vector<Influence>& more : more_influences) check_size(more.size(), " more influences");
+    for (const MorphTarget& target : targets) {
+        check_size(target.positions.size(), " positions in a morph target");
+        check_size(target.normals.size(), " normals in a morph target");
     }
     for (const std::uint32_t index : indices) {
         if (index >= positions.size())
@@ -41,6 +48,12 @@ std::vector<glm::uvec3> Primitive::triangles() const {
                            vertex(i + 2 - swapped));
     }
     return found;
+}
+
+std::size_t Geometry::target_count() const {
+    std::size_t count = weights.size();
+    for (const Primitive& primitive : primitives) count = std::max(count, primitive.targets.size());
+    return count;
 }
 
 std::shared_ptr<const Geometry> make_cuboid(glm::vec3 size) {

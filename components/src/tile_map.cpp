@@ -11,13 +11,4 @@ std::uint32_t TileLayer::id_at(Tile tile) const {
     return 0;
 }
 
-const Tileset* Tilesets::set_of(std::uint32_t id) const {
-    const Tileset* found = nullptr;
-    for (const Tileset& set : list) {
-        if (set.first_id <= TileId::without_flags(id) && (found == nullptr || set.first_id > found->first_id))
-            found = &set;
-    }
-    return found;
-}
-
 }  // namespace bough

@@ -26,7 +26,7 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
     if (gltf::is_glb(bytes)) {
         const gltf::Glb glb = gltf::split_glb(bytes, name);
         const json::Document document{to_utf8(std::string{glb.json}, name), name, options.limits};
-        return gltf::read(document, {folder, glb.binary, options}, under, options);
+        return gltf::read(document, {folder, glb.binary, options}, under);
     }
 
     if (is_arrow_file(bytes)) throw Error("cannot read " + name + ": " + std::string{needs_arrow});
@@ -47,7 +47,7 @@ std::vector<Node> load_bytes(std::string bytes, const std::string& name, const s
     if (is_tiled_map(top)) return tiled::read(std::string{document.source()}, name, folder, under, options);
     if (!options.walls.empty()) throw Error(name + ": only a Tiled map has layers to make walls of");
     if (top.is(json::Kind::object) && !top.find("bough") && (top.find("asset") || extension == ".gltf")) {
-        return gltf::read(document, {folder, std::nullopt, options}, under, options);
+        return gltf::read(document, {folder, std::nullopt, options}, under);
     }
     return scene_file::read(document, under, options);
 }

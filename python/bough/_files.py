@@ -1,20 +1,18 @@
 """Reading and writing every format."""
 
-import importlib
 import os
-import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from bough import _core
+from bough._arrow_files import read_arrow, write_arrow
 from bough._components import finish_classes
 from bough._core import Node
 from bough._frames import columns_of
 from bough._node_list import NodeList
 from bough._reporting import warn_of
 from bough._scene import Scene, Subtree, top_of
-from bough._tables import Table
 
 __all__ = ["Difference", "LoadOptions", "diff", "dumps", "load", "load_table", "loads", "restore", "save"]
 
@@ -27,6 +25,9 @@ class LoadOptions(TypedDict, total=False):
 
     lenient: makes a warning of each unknown component and field, and keeps it for the next save.
     walls: the layers of a Tiled map that become walls.
+    whole_tiles: makes a wall of the whole of each tile, whatever collision shapes it has.
+    tiled_project: where a map's classes are defined, if not in the nearest such file.
+    as_one_node: puts the top nodes of a glTF file under one node.
     allow_absolute_paths: lets a file name others outside its own folder.
     complete_entities: gives a node of a C++ entity class the components that the file leaves out.
     limits: how much a file may ask for, such as `{"nodes": 20_000_000}`.
@@ -34,6 +35,9 @@ class LoadOptions(TypedDict, total=False):
 
     lenient: bool
     walls: Iterable[str]
+    whole_tiles: bool
+    tiled_project: str | os.PathLike[str]
+    as_one_node: bool
     allow_absolute_paths: bool
     complete_entities: bool
     limits: Mapping[str, int]
@@ -45,10 +49,14 @@ def _load_options(
     allow_absolute_paths: bool = False,
     complete_entities: bool = False,
     limits: Mapping[str, int] | None = None,
+    whole_tiles: bool = False,
+    tiled_project: str | os.PathLike[str] = "",
+    as_one_node: bool = False,
 ) -> tuple[object, ...]:
     finish_classes()
     layers = [walls] if isinstance(walls, str) else list(map(str, walls))
-    return bool(lenient), layers, bool(allow_absolute_paths), bool(complete_entities), dict(limits or {})
+    flags = map(bool, (lenient, allow_absolute_paths, complete_entities, whole_tiles, as_one_node))
+    return *flags, layers, os.fspath(tiled_project), dict(limits or {})
 
 
 def _path_or_bytes(source: Source) -> Path | bytes:
@@ -62,43 +70,9 @@ def _path_or_bytes(source: Source) -> Path | bytes:
     return contents.encode() if isinstance(contents, str) else bytes(contents)
 
 
-def _pyarrow(part: str, file: Path) -> Any:
-    try:
-        return importlib.import_module(f"pyarrow.{part}")
-    except ImportError as error:
-        raise _core.Error(f"{file}: Arrow and Parquet files need pyarrow; install that") from error
-
-
-def _read_arrow(file: Path) -> Any:
-    try:
-        with file.open("rb") as stream:
-            if file.suffix.lower() == ".parquet":
-                return _pyarrow("parquet", file).read_table(stream)
-            ipc = _pyarrow("ipc", file)
-            return (ipc.open_file if stream.peek().startswith(b"ARROW1") else ipc.open_stream)(
-                stream
-            ).read_all()
-    except (OSError, ValueError, NotImplementedError) as error:
-        raise _core.Error(f"cannot read {file}: {error}") from error
-
-
-def _write_arrow(table: Table, file: Path) -> None:
-    is_parquet = file.suffix.lower() == ".parquet"
-    library, rows = _pyarrow("parquet" if is_parquet else "ipc", file), table.to_arrow()
-    try:
-        # The old file stays until the new one is whole.
-        with tempfile.TemporaryDirectory(dir=file.resolve().parent) as folder:
-            new = Path(folder, "new")
-            with (library.ParquetWriter if is_parquet else library.new_file)(new, rows.schema) as writer:
-                writer.write_table(rows)
-            new.replace(file.resolve())
-    except OSError as error:
-        raise _core.Error(f"cannot write {file}: {error.strerror or error}") from error
-
-
 def _read(source: Path | bytes, top: Node, options: LoadOptions, restores: bool = False) -> NodeList:
     if isinstance(source, Path) and source.suffix.lower() in _ARROW_SUFFIXES and not restores:
-        columns, types = columns_of(_read_arrow(source))
+        columns, types = columns_of(read_arrow(source, dict(options.get("limits") or {})))
         nodes, warnings = _core.read_columns(columns, top, _load_options(**options), types, str(source))
     else:
         try:
@@ -153,7 +127,7 @@ def save(top: Subtree, file: str | os.PathLike[str]) -> None:
     """
     node, path = top_of(top), Path(file)
     if path.suffix.lower() in _ARROW_SUFFIXES:
-        _write_arrow(node.scene.table(below=node), path)
+        write_arrow(node.scene.table(below=node), path)
     else:
         warn_of(_core.save(node, path))
 

@@ -5,17 +5,19 @@ import decimal
 import enum
 import importlib
 import json
+import uuid
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from bough import _core
+from bough._reporting import warn_of
 
 Column: TypeAlias = tuple[str, int, tuple[Any, ...]]
 
 _BOOLEAN, _I32, _I64, _F32, _F64, _STRING = range(6)  # As `ValueType` numbers them.
-_AS_TEXT = (str, int, float, datetime.date, datetime.time, datetime.timedelta, decimal.Decimal)
+_AS_TEXT = (str, int, float, datetime.date, datetime.time, datetime.timedelta, decimal.Decimal, uuid.UUID)
 
 
 def _cells_of(name: str, column: Any) -> list[Any]:
@@ -56,10 +58,12 @@ def _typed(name: str, cells: list[Any], declared: str) -> Iterator[Column]:
         return
     if kinds == {bool}:
         yield name, _BOOLEAN, tuple(cells)
+    elif kinds == {bytes} and all(len(cell) == 16 for cell in given):
+        yield name, _STRING, tuple(cell if cell is None else str(uuid.UUID(bytes=cell)) for cell in cells)
+    elif kinds == {int} and not -(2**63) <= min(given) <= max(given) < 2**63:
+        yield name, _STRING, tuple(cell if cell is None else str(cell) for cell in cells)
     elif kinds == {int}:
         yield name, _I32 if declared == "int32" else _I64, tuple(cells)
-    elif kinds <= {int, float} and name.lower() in ("id", "parent") and all(cell % 1 == 0 for cell in given):
-        yield name, _I64, tuple(cell if cell is None else int(cell) for cell in cells)
     elif kinds <= {int, float}:
         yield name, _F32 if declared in ("float32", "float") else _F64, tuple(cells)
     elif kinds == {dict}:
@@ -92,6 +96,23 @@ def _named_columns(frame: Any) -> list[tuple[Any, Any]]:
     )
 
 
+def _unread_type(field: Any) -> str:
+    """The name of an Arrow field's type if its numbers mean nothing by themselves, as a period's do."""
+    name = getattr(field.type, "extension_name", (field.metadata or {}).get(b"ARROW:extension:name", b"").decode())
+    storage = str(getattr(field.type, "storage_type", field.type))
+    return "" if storage.endswith("string") or storage == "fixed_size_binary[16]" else str(name)
+
+
+def _arrow_columns(table: Any) -> Iterator[tuple[str, Any]]:
+    for field, column in zip(table.schema, table.columns, strict=True):
+        if unread := _unread_type(field):
+            warn_of([f"the column {field.name!r} is left out: no field can hold a {unread}"], depth=3)
+        elif str(field.type).startswith("struct<"):
+            yield from _arrow_columns(table.from_arrays([column], names=[field.name]).flatten())
+        else:
+            yield field.name, column
+
+
 def columns_of(frame: Any) -> tuple[list[Column], str]:
     """Also the run-time types, if the table says what they are."""
     types = ""
@@ -102,9 +123,7 @@ def columns_of(frame: Any) -> tuple[list[Column], str]:
     ):
         table = importlib.import_module("pyarrow").table(frame)
         types = (table.schema.metadata or {}).get(_core.types_key.encode(), b"").decode()
-        while (flat := table.flatten()).schema != table.schema:
-            table = flat
-        named = list(zip(table.column_names, table.columns, strict=True))
+        named = list(_arrow_columns(table))
     else:
         named = _named_columns(frame)
 
@@ -113,9 +132,11 @@ def columns_of(frame: Any) -> tuple[list[Column], str]:
     for name, column in named:
         cells = _cells_of(name, column)
         lengths[name] = len(cells)
-        columns += _typed(
-            str(name), cells, str(getattr(column, "dtype", getattr(column, "type", ""))).lower()
-        )
+        declared = str(getattr(column, "dtype", getattr(column, "type", ""))).lower()
+        if declared.startswith(("period[", "interval[")):
+            warn_of([f"the column {name!r} is left out: no field can hold a {declared}"], depth=2)
+        else:
+            columns += _typed(str(name), cells, declared)
     if len(set(lengths.values())) > 1:
         raise ValueError(f"the columns differ in length: {lengths}")
     return columns or [("name", _STRING, (None,) * max(lengths.values(), default=0))], types

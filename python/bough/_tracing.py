@@ -5,6 +5,7 @@ from typing import Literal
 
 from bough import _core
 from bough._core import TraceStep
+from bough._reporting import warn_of
 
 __all__ = ["Trace"]
 
@@ -30,7 +31,9 @@ class Trace:
         """The steps for people to read, as a JSON object on each line, or as a Mermaid sequence diagram."""
         if format not in _FORMATS:
             raise ValueError(f"unknown format {format!r}; there are {', '.join(_FORMATS)}")
-        return _core.spell_trace(self.steps, _FORMATS.index(format))
+        text, warnings = _core.spell_trace(self.steps, _FORMATS.index(format))
+        warn_of(warnings)
+        return text
 
     def __iter__(self) -> Iterator[TraceStep]:
         return iter(self.steps)

@@ -22,6 +22,7 @@ __all__ = [
     "play",
     "root_to_clip",
     "set_local_matrix",
+    "stop_clip",
     "world_matrix",
 ]
 
@@ -39,9 +40,19 @@ def set_local_matrix(node: Node, matrix: ArrayLike) -> None:
     _core.set_local_matrix(node, numbers_of(matrix))
 
 
-def play(model: Subtree, clip: str, *, speed: float = 1, loop: bool = False) -> None:
-    """Starts a clip, by its name or its number, on each Animator in the subtree that has it."""
-    _core.play(top_of(model), str(clip), speed, loop)
+def play(
+    model: Subtree, clip: str, *, speed: float = 1, loop: bool = False, fade: float = 0, weight: float = 1, alongside: bool = False
+) -> None:
+    """Starts a clip, by its name or its number, on each Animator in the subtree that has it.
+
+    It takes over from the others in `fade` seconds, unless it plays `alongside` them.
+    """
+    _core.play(top_of(model), str(clip), speed, loop, fade, weight, alongside)
+
+
+def stop_clip(model: Subtree, clip: str, *, fade: float = 0) -> None:
+    """Fades a clip out over that many seconds. What only it moved goes back to rest."""
+    _core.stop_clip(top_of(model), str(clip), fade)
 
 
 def root_to_clip(camera: Node, aspect_ratio: float = 1) -> NDArray[np.float32]:
@@ -63,12 +74,13 @@ class PickHit(NamedTuple):
     triangle: int
     distance: float
     point: Vec3
+    instance: int = 0
 
 
 def pick(top: Subtree, origin: Point, direction: Point) -> PickHit | None:
     """Casts a ray at the meshes. Where there are Bounds, they must be up to date."""
     hit: Any = _core.pick(top_of(top), origin, direction)
-    return PickHit(hit[0], hit[1], hit[2], hit[3], Vec3(*hit[4])) if hit else None
+    return PickHit(hit[0], hit[1], hit[2], hit[3], Vec3(*hit[4]), hit[5]) if hit else None
 
 
 def make_cuboid(size: Point) -> Shared[Geometry]:

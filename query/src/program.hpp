@@ -82,6 +82,7 @@ struct Program {
     std::vector<Word> variables;  ///< Where each is first met. A given node's has no text.
     std::vector<Given> givens;
     std::vector<std::string> relations;
+    std::vector<std::shared_ptr<const TypeInfo>> file_types;  ///< Those that a later file may replace.
     VarSet given_vars = 0;
 
     /// First those that may go in any order; then the optional ones and what depends on them, in theirs.

@@ -17,14 +17,56 @@ namespace bough {
 
 namespace query = detail::query;
 
+namespace {
+
+query::Program compile(const Scene& scene, std::string_view text, const Limits& limits) {
+    limits.check();
+    query::Program program;
+    try {
+        const query::syntax::Query written = query::syntax::parse(text, limits);
+        query::Resolver resolver{scene, program};
+        for (const query::syntax::Term& term : written.terms)
+            program.terms.push_back(resolver.term(term, text));
+        settle_phases(program);
+        resolve_outputs(written, resolver, program);
+    } catch (const query::Mistake& mistake) {
+        throw Error(describe(mistake, text));
+    }
+    return program;
+}
+
+}  // namespace
+
 struct Query::State {
     Node root;
+    std::string text;
+    Limits limits;
     query::Program program{};
     std::shared_ptr<const query::Plan> plan{};  ///< Shared, since a run inside a run may replace it.
+    int runs = 0;                               ///< That are under way.
 
     const Scene& scene() const {
         if (!root) throw Error("cannot use this Query: its scene has been destroyed");
         return root.scene();
+    }
+
+    /// Looks the names up again if a file has widened one of their types.
+    void follow_types() {
+        const auto is_replaced = [&](const std::shared_ptr<const reflection::TypeInfo>& type) {
+            const reflection::TypeInfo* now = root.scene().registry().find_type(type->name);
+            return now != nullptr && now->is_from_file && now->key != type->key;
+        };
+        if (runs > 0 || !root || std::ranges::none_of(program.file_types, is_replaced)) return;
+        query::Program fresh = compile(scene(), text, limits);
+        for (query::Given& given : fresh.givens) {
+            const auto old = std::ranges::find(program.givens, given.parameter, &query::Given::parameter);
+            if (!given.parameter.empty() && old != program.givens.end() && !query::is_null(old->value))
+                given.value = query::as_comparable(scene(), old->value, given.type);
+        }
+        fresh.time_limit = program.time_limit;
+        fresh.checkpoint = std::move(program.checkpoint);
+        program = std::move(fresh);
+        plan.reset();
     }
 
     void bind(std::string_view name, const std::function<Value(ValueType)>& value_for) {
@@ -48,6 +90,9 @@ struct Query::State {
 
     /// Without a reader, the matches are only counted. Returns the rows of each step.
     std::vector<std::uint64_t> run(const Table::RowReader& reader) {
+        follow_types();
+        ++runs;
+        const std::unique_ptr<int, void (*)(int*)> ending{&runs, [](int* count) { --*count; }};
         for (const query::Given& given : program.givens) {
             if (query::is_null(given.value))
                 throw Error("cannot run the query: the parameter :" + printable(given.parameter) +
@@ -71,20 +116,8 @@ struct Query::State {
 };
 
 Query::Query(const Scene& scene, std::string_view text, const Limits& limits)
-    : state_{std::make_unique<State>(State{scene.root()})} {
-    limits.check();
-    try {
-        const query::syntax::Query written = query::syntax::parse(text, limits);
-        query::Program& program = state_->program;
-        query::Resolver resolver{scene, program};
-        for (const query::syntax::Term& term : written.terms)
-            program.terms.push_back(resolver.term(term, text));
-        settle_phases(program);
-        resolve_outputs(written, resolver, program);
-    } catch (const query::Mistake& mistake) {
-        throw Error(describe(mistake, text));
-    }
-}
+    : state_{std::make_unique<State>(
+          State{scene.root(), std::string{text}, limits, compile(scene, text, limits)})} {}
 
 Query::Query(Query&& other) noexcept = default;
 Query& Query::operator=(Query&& other) noexcept = default;
@@ -110,7 +143,10 @@ Query& Query::set_checkpoint(std::function<void()> checkpoint) {
     return *this;
 }
 
-const std::vector<TableColumn>& Query::columns() const { return state_->program.columns; }
+const std::vector<TableColumn>& Query::columns() const {
+    state_->follow_types();
+    return state_->program.columns;
+}
 
 void Query::each(const std::function<void(const Match&)>& use) const {
     state_->run([&use, known = std::span{columns()}](std::span<const Value> row) { use({known, row}); });

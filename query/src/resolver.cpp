@@ -15,8 +15,10 @@ namespace bough::detail::query {
 namespace {
 
 /// Shared, since a query may outlast a run-time type's place in the registry. Null if there is none.
-std::shared_ptr<const TypeInfo> shared_type(const Registry& registry, std::string_view name) {
+std::shared_ptr<const TypeInfo> shared_type(const Registry& registry, std::string_view name,
+                                            Program& program) {
     const TypeInfo* type = registry.find_type(name);
+    if (type != nullptr && type->is_from_file) program.file_types.push_back(type->share());
     return type != nullptr ? type->share() : nullptr;
 }
 
@@ -82,7 +84,7 @@ Atom Resolver::call(const syntax::Atom& written) {
                                                  program_.relations.begin());
         if (atom.relation == program_.relations.size()) program_.relations.push_back(name);
     } else {
-        atom.type = at_span(written.name.span, [&] { return shared_type(registry, name); });
+        atom.type = at_span(written.name.span, [&] { return shared_type(registry, name, program_); });
         if (atom.type == nullptr) throw Mistake{written.name.span, unknown_name(registry, name)};
         if (written.operands.size() != 1 || written.transitive)
             throw Mistake{written.name.span,
@@ -169,7 +171,8 @@ Expression Resolver::of_variable(const syntax::Operand& operand) {
     const Word& type = operand.path[0];
     expression.label += '.' + type.text;
     expression.type = ValueType::string;
-    expression.component = at_span(type.span, [&] { return shared_type(scene_.registry(), type.text); });
+    expression.component =
+        at_span(type.span, [&] { return shared_type(scene_.registry(), type.text, program_); });
     if (expression.component == nullptr) {
         if (operand.path.size() > 1 || (type.text != "name" && type.text != "id"))
             throw Mistake{type.span, scene_.registry().unknown_name("component", type.text)};

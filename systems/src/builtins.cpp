@@ -1,6 +1,8 @@
 #include <bough/systems/builtins.hpp>
 
 #include <bough/components/light.hpp>
+#include <bough/components/mesh_instances.hpp>
+#include <bough/components/node_visibility.hpp>
 #include <bough/components/shear.hpp>
 #include <bough/components/skin.hpp>
 #include <bough/framework/registry.hpp>
@@ -79,6 +81,11 @@ void register_builtins(Registry& registry) {
     add_component<MapLayer>(registry);
     add_component<TileLayer>(registry);
     add_component<MapObject>(registry);
+    add_component<CustomProperties>(registry);
+    add_component<MorphWeights>(registry);
+    add_component<MeshInstances>(registry);
+    add_component<NodeVisibility>(registry);
+    add_component<GltfNode>(registry);
 
     add_system<GravitySystem>(registry, "gravity");
     add_system<DynamicsSystem>(registry, "dynamics");

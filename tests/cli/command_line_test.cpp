@@ -178,12 +178,13 @@ TEST(DiffCommand, ExitsAsDiffDoes) {
     EXPECT_EQ(support::command({"diff", "ship", "-"}, "{").status, 2);
 }
 
-TEST(ConvertCommand, SaysWhatItDoesNotReadOfAGltfFile) {
-    const auto outcome = support::command(
-        {"convert", "-", "-"}, R"({"asset": {"version": "2.0"}, "materials": [{"normalTexture": {}}]})");
+TEST(ConvertCommand, SaysWhatItDoesNotKeepOfAGltfFile) {
+    const auto outcome =
+        support::command({"convert", "-", "-"},
+                         R"({"asset": {"version": "2.0"}, "nodes": [{}], "accessors": [{"extras": 1}]})");
 
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, testing::HasSubstr("does not read its normalTexture"));
+    EXPECT_THAT(outcome.err, testing::HasSubstr("does not keep the extras and extensions of its accessors"));
 }
 
 const std::string walker = R"({"bough": 1, "nodes": [{"name": "walker", "components": {

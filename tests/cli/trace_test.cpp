@@ -66,9 +66,9 @@ TEST(StrictOption, JudgesTheWholeRunAndStillWritesTheResult) {
 
 TEST(MatrixOption, HasTypesDownAndSystemsAcross) {
     EXPECT_THAT(command({"list", "--matrix"}).out,
-                HasSubstr("\nRigidBody       handled  handled with Velocity "));
+                testing::ContainsRegex("\nRigidBody +handled  handled with Velocity "));
     EXPECT_THAT(command({"list", "--matrix", "--system", "bounds,gravity"}).out,
-                HasSubstr("\nRigidBody       skipped  handled\n"));
+                testing::ContainsRegex("\nRigidBody +skipped  handled\n"));
 }
 
 }  // namespace

@@ -54,6 +54,26 @@ json::value with_symmetric_targets_sorted(json::value scene) {
     return scene;
 }
 
+/// A shared value's key follows from its text, which a new field changes. So each goes where it is used.
+json::value with_shared_in_place(json::value value, const json::object& shared) {
+    if (value.is_string() && shared.contains(value.as_string()))
+        return with_shared_in_place(shared.at(value.as_string()), shared);
+    if (json::array* items = value.if_array()) {
+        for (json::value& item : *items) item = with_shared_in_place(item, shared);
+    }
+    if (json::object* members = value.if_object()) {
+        for (auto& member : *members) member.value() = with_shared_in_place(member.value(), shared);
+    }
+    return value;
+}
+
+json::value comparable(json::value scene) {
+    const json::object shared =
+        scene.as_object().contains("shared") ? scene.at("shared").as_object() : json::object{};
+    scene.as_object().erase("shared");
+    return with_symmetric_targets_sorted(with_shared_in_place(scene, shared));
+}
+
 /// A later release may add keys, but nothing else may differ.
 void expect_all_of(const json::value& old, const json::value& now, const std::string& place) {
     if (old.is_object() && now.is_object()) {
@@ -76,8 +96,7 @@ TEST(SavedByB3c1013, EveryFileLoadsWhole) {
                                     "maze", "grid", "platformer", "harbours"}) {
         for (const std::string& name : {scene + ".json", scene + ".glb", scene + ".csv"}) {
             SCOPED_TRACE(name);
-            expect_all_of(with_symmetric_targets_sorted(as_the_release_read(name)),
-                          with_symmetric_targets_sorted(as_read_now(name)), "");
+            expect_all_of(comparable(as_the_release_read(name)), comparable(as_read_now(name)), "");
         }
     }
 }

@@ -121,10 +121,10 @@ TEST(Gltf, CompressedGeometryStillGivesBoundsWithAWarning) {
         R"("type": "VEC3", "componentType": 5126, "count": 9, "min": [0, 0, 0], "max": [1, 2, 3]})";
     const std::string draco =
         one_mesh("{" + accessor, "", "", R"(, "extensions": {"KHR_draco_mesh_compression": {}})");
-    const std::string meshopt =
-        one_mesh(R"({"bufferView": 0, )" + accessor,
-                 R"({"buffer": 0, "byteLength": 108, "extensions": {"EXT_meshopt_compression": {}}})",
-                 R"({"byteLength": 108})");
+    const std::string meshopt = one_mesh(
+        R"({"bufferView": 0, )" + accessor,
+        R"({"buffer": 0, "byteLength": 108, "extensions": {"EXT_meshopt_compression": {"buffer": 1, "byteLength": 3}}})",
+        R"({"byteLength": 108}, {"byteLength": 3, "uri": "data:,abc"})");
     std::vector<std::string> warnings;
 
     for (const std::string& file : {draco, meshopt}) {

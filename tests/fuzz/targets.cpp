@@ -70,7 +70,12 @@ void use(Scene& scene) {
     require_round_trip(scene);
     std::ostringstream output;
     print_tree(scene.root(), output);
-    attempt([&] { write_glb(scene.root(), output, {ignore}); });
+    if (std::stringstream glb; attempt([&] { write_glb(scene.root(), glb, {ignore}); })) {
+        Scene again;
+        add_own_types(again.registry());
+        attempt(
+            [&] { load(glb, again.root(), {.on_warning = ignore, .limits = {.decoded_bytes = 1 << 20}}); });
+    }
     attempt([&] { write_csv(scene.root(), output, {ignore}); });
     for (const char* system : {"animation", "dynamics", "transform", "bounds", "camera", "simple-physics",
                                "platformer-physics", "discrete-physics"})

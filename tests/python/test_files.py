@@ -2,6 +2,7 @@ import gc
 import io
 import subprocess
 import sys
+import uuid
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import numpy as np
 import pandas
 import polars
 import pyarrow
+import pyarrow.parquet
 import pytest
 from ship_types import Armour, Docked, Health, fleet, names
 
@@ -173,3 +175,42 @@ def test_pandas_keeps_long_integers_and_a_named_index(scene):
 
 def test_pyarrow_can_be_imported_after_the_package():
     assert subprocess.run([sys.executable, "-c", "import bough, pyarrow"], check=False).returncode == 0
+
+
+def test_ids_may_be_long_numbers_or_uuids(scene):
+    first, second = uuid.UUID(int=1), uuid.UUID(int=2)
+    bough.load_table(pyarrow.table({"id": pyarrow.array([first.bytes, second.bytes], pyarrow.uuid())}), scene)
+    bough.load_table({"id": [2**64 - 1, 7], "parent": [None, 2**64 - 1]}, scene)
+
+    assert [node.id for node in scene.root.children] == [str(first), str(second), str(2**64 - 1)]
+
+
+def test_a_period_is_left_out_with_a_warning(scene, tmp_path):
+    frame = pandas.DataFrame({"name": ["a"], "month": pandas.period_range("2020-01", periods=1, freq="M")})
+    frame.to_parquet(tmp_path / "months.parquet")
+
+    with pytest.warns(bough.FileWarning, match="'month' is left out"):
+        bough.load_table(frame, scene)
+    with pytest.warns(bough.FileWarning, match="'month' is left out"):
+        bough.load(tmp_path / "months.parquet", scene)
+
+    assert "month" not in bough.dumps(scene)
+
+
+@pytest.mark.parametrize("kind", [pyarrow.string(), pyarrow.dictionary(pyarrow.int8(), pyarrow.string())])
+def test_the_limit_counts_a_dictionary_as_its_rows_spell_it(scene, tmp_path, kind):
+    pyarrow.parquet.write_table(pyarrow.table({"note": pyarrow.array(["x" * 10_000] * 100, kind)}), tmp_path / "t.parquet")
+
+    with pytest.raises(bough.Error, match="decoded_bytes"):
+        bough.load(tmp_path / "t.parquet", scene, limits={"decoded_bytes": 999_999})
+    assert len(bough.load(tmp_path / "t.parquet", scene, limits={"decoded_bytes": 1_100_000})) == 100
+
+
+def test_a_model_can_be_one_node_and_its_extras_are_components(scene):
+    model = '{"asset": {"version": "2.0"}, "nodes": [{"extras": {"coins": 3, "stops": ["a", 2]}}, {}]}'
+
+    (top,) = bough.loads(model, scene, as_one_node=True)
+
+    chest = top.children[0]
+    assert chest.get("coins").value == 3
+    assert len(chest.get(bough.CustomProperties).list[0].items) == 2

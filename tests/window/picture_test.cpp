@@ -281,4 +281,131 @@ TEST_F(Picture, TheCommandRunsItsFramesBeforeItTakesThePicture) {
     EXPECT_EQ(at(75, 50), red);
 }
 
+class MapPicture : public Picture {
+protected:
+    /// Two cells by two fill the picture. Tiles 1 to 4 are the four colours, each as large as a cell unless
+    /// `set` says.
+    Node show(const std::string& inside, const std::string& attributes = "",
+              const std::string& set = R"(tilerendersize="grid")") {
+        four_colours();
+        const Node map =
+            load(folder.write(
+                     "map.tmx",
+                     "<map " + attributes +
+                         R"( orientation="orthogonal" width="2" height="2" tilewidth="2" tileheight="2">
+            <tileset firstgid="1" tilewidth="1" tileheight="1" columns="2" )" +
+                         set + R"(><image source="four.png"/>
+            <tile id="3"><animation><frame tileid="3" duration="10"/><frame tileid="0" duration="900"/></animation></tile></tileset>)" +
+                         inside + "</map>"),
+                 scene.root())
+                .at(0);
+        camera.get<Camera>()->half_height = 1;
+        camera.get<Transform>()->translation = {1, -1, 50};
+        take(camera);
+        return map;
+    }
+
+    static std::string tiles(const std::string& ids, const std::string& attributes = "") {
+        return R"(<layer width="2" height="2" )" + attributes + R"(><data encoding="csv">)" + ids +
+               "</data></layer>";
+    }
+};
+
+TEST_F(MapPicture, LowerObjectsAreInFrontUnlessTheLayerSaysByIndex) {
+    const std::string objects =
+        R"(><object gid="1" y="4" width="4" height="3"/><object gid="2" y="3" width="4" height="3"/></objectgroup>)";
+
+    show("<objectgroup" + objects).destroy();
+    EXPECT_EQ(at(50, 50), red);
+
+    show(R"(<objectgroup draworder="index")" + objects);
+    EXPECT_EQ(at(50, 50), green);
+}
+
+TEST_F(MapPicture, TheRenderOrderDecidesBetweenTilesThatOverlap) {
+    const std::string tall =
+        R"(<tileset firstgid="9" tilewidth="2" tileheight="2"><tileoffset y="-2"/><image source="four.png"/></tileset>)" +
+        tiles("1,0,9,0");
+
+    show(tall).destroy();
+    EXPECT_EQ(at(37, 12), green);
+
+    show(tall, R"(renderorder="right-up")");
+    EXPECT_EQ(at(37, 12), red);
+}
+
+TEST_F(MapPicture, ATileMayBePartOfItsOwnImage) {
+    show(
+        R"(<tileset firstgid="9" tilerendersize="grid"><tile id="0" x="0" y="1" width="1" height="1"><image source="four.png"/></tile></tileset>)" +
+        tiles("9,0,0,0"));
+
+    EXPECT_THAT(quarters(25, 25, 12), testing::Each(blue));
+}
+
+TEST_F(MapPicture, AnImageRepeatsAndItsKeyShowsTheBackground) {
+    show(R"(<imagelayer repeatx="1"><image source="four.png" trans="00ff00"/></imagelayer>)",
+         R"(backgroundcolor="#804020")");
+
+    EXPECT_THAT(quarters(75, 25, 12), testing::ElementsAre(red, 0x804020, blue, white));
+    EXPECT_EQ(at(12, 62), 0x804020U);
+}
+
+TEST_F(MapPicture, ParallaxShiftsALayerByTheViewsDistanceFromTheOrigin) {
+    show(tiles("1,0,0,0", R"(parallaxx="0")")).destroy();
+    EXPECT_THAT(quarters(50, 50, 25), testing::ElementsAre(background, red, background, background));
+
+    show(tiles("1,0,0,0", R"(parallaxx="0")"), R"(parallaxoriginx="2")");
+    EXPECT_EQ(at(25, 25), red);
+}
+
+TEST_F(MapPicture, AnAnimatedTileMovesOnWithTheFrames) {
+    show(tiles("4,0,0,0"));
+    EXPECT_EQ(at(25, 25), white);
+
+    show_window({.from = scene.root(),
+                 .frames = 2,
+                 .screenshot = folder.path() / "shot.png",
+                 .width = 100,
+                 .height = 100,
+                 .camera = camera,
+                 .folder = folder.path()});
+    read("shot.png");
+
+    EXPECT_EQ(at(25, 25), red);
+}
+
+TEST_F(MapPicture, ShiftedColumnsAreInFrontOfTheirRow) {
+    show(tiles("1,2,0,0"), R"(orientation="staggered" staggeraxis="x" staggerindex="even")");
+
+    EXPECT_EQ(at(37, 37), red);
+    EXPECT_EQ(at(37, 12), green);
+}
+
+TEST_F(Picture, InstancesAreDrawnAndWhatIsHiddenIsNot) {
+    add_square({0, 0, 0}, {1, 0, 0, 1})
+        .add(MeshInstances{{{.translation = {-3, 3, 0}}, {.translation = {3, -3, 0}, .scale = {-1, 1, 1}}}});
+    add_square({3, 3, 0}, {0, 1, 0, 1}).add(NodeVisibility{false});
+
+    take(camera);
+
+    EXPECT_THAT(quarters(50, 50, 30), testing::ElementsAre(red, background, background, red));
+}
+
+TEST_F(Picture, AMorphedMeshOnAMirroredSkinShowsItsFront) {
+    const Node joint = scene.root()
+                           .create_child()
+                           .add<Transform>(glm::vec3{0}, glm::quat{1, 0, 0, 0}, glm::vec3{-1, 1, 1})
+                           .node();
+    const Node body = add_square({0, 0, 0}, {1, 0, 0, 1}, std::vector<Influence>(4));
+    Geometry geometry = *body.get<Mesh>()->geometry;
+    geometry.primitives[0].targets = {{std::vector<glm::vec3>(4, {6, 6, 0})}};
+    body.add<Mesh>(std::make_shared<const Geometry>(geometry));
+    body.add<Skin>()->joints = {{joint}};
+    body.add(MorphWeights{{0.5F}});
+
+    take(camera);
+
+    EXPECT_THAT(quarters(50, 50, 30), testing::ElementsAre(red, background, background, background));
+}
+
 }  // namespace

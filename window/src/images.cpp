@@ -5,6 +5,7 @@
 
 #include <stb_image.h>
 
+#include <bit>
 #include <climits>
 
 namespace bough::detail::window {
@@ -26,15 +27,24 @@ GLint gl_wrap(Wrap wrap) {
 
 }  // namespace
 
-const Images::Sheet& Images::sheet(const std::string& path) {
-    const auto [known, is_new] = sheets_.try_emplace(path);
+const Images::Sheet& Images::sheet(const std::string& path, std::optional<glm::vec3> colour_key,
+                                   glm::bvec2 repeats) {
+    std::optional<Rgb> key;
+    if (colour_key)
+        key = std::bit_cast<Rgb>(
+            glm::vec<3, unsigned char>{glm::clamp(*colour_key, 0.0F, 1.0F) * 255.0F + 0.5F});
+    const auto [known, is_new] = sheets_.try_emplace({path, key, repeats.x, repeats.y});
     if (!is_new || path.empty()) return known->second;
     try {
         const std::string file = read_file(named_file(folder_, path_of(path), loading_), loading_.limits);
         const auto* first = reinterpret_cast<const std::byte*>(file.data());
-        Texture texture{{first, first + file.size()}, Wrap::clamp, Wrap::clamp, false};
+        Texture texture{{first, first + file.size()},
+                        repeats.x ? Wrap::repeat : Wrap::clamp,
+                        repeats.y ? Wrap::repeat : Wrap::clamp,
+                        false};
         known->second.size = size_of(texture);
         known->second.texture = std::make_shared<const Texture>(std::move(texture));
+        if (key) colour_keys_[known->second.texture.get()] = *key;
     } catch (const Error& error) {
         if (++failures_ <= most_named)
             warn(loading_, std::string{"plain colours stand in for an image: "} + error.what());
@@ -79,6 +89,12 @@ std::unique_ptr<GlTexture> Images::upload(const Texture& texture) const {
         stbi_load_from_memory(bytes_of(texture), length_of(texture), &size.x, &size.y, nullptr, 4),
         stbi_image_free};
     if (!pixels) throw Error("the image is damaged");
+    if (const auto key = colour_keys_.find(&texture); key != colour_keys_.end()) {
+        for (stbi_uc* pixel = pixels.get(); pixel != pixels.get() + std::size_t{4} * size.x * size.y;
+             pixel += 4) {
+            if (std::equal(pixel, pixel + 3, key->second.begin())) pixel[3] = 0;
+        }
+    }
 
     auto uploaded = std::make_unique<GlTexture>();
     glBindTexture(GL_TEXTURE_2D, uploaded->name());

@@ -5,7 +5,11 @@
 
 #include "gl.hpp"
 
+#include <glm/vec2.hpp>
+
 #include <map>
+#include <optional>
+#include <tuple>
 
 namespace bough::detail::window {
 
@@ -20,8 +24,9 @@ public:
         glm::vec2 size{0};                       ///< In pixels.
     };
 
-    /// An image that a map names.
-    const Sheet& sheet(const std::string& path);
+    /// An image that a map names. Its pixels of the key's colour are clear.
+    const Sheet& sheet(const std::string& path, std::optional<glm::vec3> colour_key,
+                       glm::bvec2 repeats = glm::bvec2{false});
 
     /// Returns whether there is now an image to sample.
     bool bind(const std::shared_ptr<const Texture>& texture);
@@ -35,7 +40,9 @@ private:
     std::filesystem::path folder_;
     LoadOptions loading_;
     std::size_t failures_ = 0;
-    std::map<std::string, Sheet> sheets_;
+    using Rgb = std::array<unsigned char, 3>;
+    std::map<std::tuple<std::string, std::optional<Rgb>, bool, bool>, Sheet> sheets_;
+    std::map<const Texture*, Rgb> colour_keys_;  ///< Of the sheets that have one.
     std::map<std::shared_ptr<const Texture>, std::unique_ptr<GlTexture>> uploaded_;
 };
 

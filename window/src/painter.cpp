@@ -72,7 +72,8 @@ void Painter::light_with(const std::vector<PlacedLight>& lights, glm::vec3 middl
     }
 }
 
-void Painter::draw(const GpuPrimitive& primitive, const Material& material, const glm::mat4& world) const {
+void Painter::draw(const GpuPrimitive& primitive, const Material& material, const glm::mat4& world,
+                   bool is_mirrored) const {
     const glm::mat4 to_camera = root_to_camera_ * world;
     const float volume = glm::determinant(glm::mat3{to_camera});
     const bool has_normals = primitive.has_normals() && volume != 0;
@@ -89,7 +90,7 @@ void Painter::draw(const GpuPrimitive& primitive, const Material& material, cons
     shader_.set("blends", blends);
     shader_.set("alpha_cutoff", material.alpha_mode == AlphaMode::mask ? material.alpha_cutoff : 0.0F);
 
-    glFrontFace(volume < 0 ? GL_CW : GL_CCW);  // A mirror image winds the other way.
+    glFrontFace((volume < 0) != is_mirrored ? GL_CW : GL_CCW);  // A mirror image winds the other way.
     enable(GL_CULL_FACE, !material.double_sided);
     enable(GL_BLEND, blends);
     glDepthMask(blends ? GL_FALSE : GL_TRUE);

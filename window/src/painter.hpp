@@ -25,8 +25,9 @@ public:
     /// dimmed until the brightest is as daylight at `middle`.
     void light_with(const std::vector<PlacedLight>& lights, glm::vec3 middle) const;
 
-    void draw(const GpuPrimitive& primitive, const Material& material,
-              const glm::mat4& world = glm::mat4{1}) const;
+    /// `is_mirrored` is for vertices that were placed beforehand.
+    void draw(const GpuPrimitive& primitive, const Material& material, const glm::mat4& world = glm::mat4{1},
+              bool is_mirrored = false) const;
 
 private:
     Images& images_;

@@ -1,6 +1,6 @@
 #include <bough/window/render_system.hpp>
 
-#include <bough/components/skin.hpp>
+#include <bough/components/node_visibility.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/systems/mesh_pose.hpp>
 #include <bough/systems/world_matrix.hpp>
@@ -23,11 +23,13 @@ glm::vec3 middle_of(Node node) {
 }
 
 /// In world space.
-Primitive skinned(Primitive primitive, Node node) {
-    const MeshPose pose{node};
-    primitive.normals = pose.normals(primitive);
-    primitive.positions = pose.positions(primitive);
-    return primitive;
+Primitive posed(const Primitive& primitive, const MeshPose& pose, std::size_t instance) {
+    return {.topology = primitive.topology,
+            .positions = pose.positions(primitive, instance),
+            .normals = pose.normals(primitive, instance),
+            .texcoords = primitive.texcoords,
+            .indices = primitive.indices,
+            .colours = primitive.colours};
 }
 
 void outline_bounds(Sketch& sketch, Node node, glm::vec4 colour) {
@@ -70,7 +72,7 @@ RenderSystem::RenderSystem(std::filesystem::path folder, LoadOptions loading)
 RenderSystem::~RenderSystem() = default;
 
 void RenderSystem::apply(const Light& light, Visit& at) {
-    if (at.node()) studio_->lights.push_back({light, world_matrix(at.node())});
+    if (at.node() && is_shown(at.node())) studio_->lights.push_back({light, world_matrix(at.node())});
 }
 
 void RenderSystem::run(Node from, const Options& options) {
@@ -84,7 +86,9 @@ void RenderSystem::run(Node from, const Options& options) {
     SketchSystem& sketcher = studio_->sketcher;
     sketcher.camera = camera;
     sketcher.shows_axes = shows_axes;
+    sketcher.time = time;
     traverse(from, sketcher);
+    sketcher.background.paint(studio_->painter);
 
     // What lets light through goes last, from back to front.
     for (const DrawItem& item : cull_.draw_list) draw(item, false);
@@ -111,6 +115,7 @@ void RenderSystem::run(Node from, const Options& options) {
 
 void RenderSystem::draw(const DrawItem& item, bool translucent) {
     auto uploaded = studio_->upload(item.node).begin();
+    const MeshPose pose{item.node};
     for (const Primitive& primitive : item.geometry->primitives) {
         const GpuPrimitive& vertices = *uploaded++;
         const Material& material = item.material(primitive);
@@ -118,10 +123,15 @@ void RenderSystem::draw(const DrawItem& item, bool translucent) {
         if (primitive.positions.empty()) {  // They were compressed, and only their box is known.
             studio_->sketcher.sketch.placement = glm::mat4{1};
             outline_bounds(studio_->sketcher.sketch, item.node, ink(0xc8ccd4));
-        } else if (item.node.has<Skin>()) {
-            studio_->painter.draw(GpuPrimitive{skinned(primitive, item.node)}, material);
-        } else {
-            studio_->painter.draw(vertices, material, world_matrix(item.node));
+            continue;
+        }
+        for (std::size_t instance = 0; instance < pose.instance_count(); ++instance) {
+            if (!pose.deforms()) {
+                studio_->painter.draw(vertices, material, pose.instance_matrix(instance));
+                continue;
+            }
+            const GpuPrimitive deformed{posed(primitive, pose, instance)};
+            studio_->painter.draw(deformed, material, glm::mat4{1}, pose.is_mirrored(primitive, instance));
         }
     }
 }

@@ -1,10 +1,13 @@
 #include "sketch_system.hpp"
 
-#include <bough/components/light.hpp>
+#include <bough/components/detail/tile_geometry.hpp>
+#include <bough/components/node_visibility.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/scenegraph/disabled.hpp>
 #include <bough/systems/world_matrix.hpp>
 
 #include "sprite.hpp"
+#include "view_of_map.hpp"
 
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_transform.hpp>
@@ -24,6 +27,7 @@ std::optional<glm::vec4> own_colour(Node node) {
 /// Clear if the layer is hidden.
 glm::vec4 tint_of(Node layer_node) {
     const auto layer = layer_node ? layer_node.try_get<const MapLayer>() : Ref<const MapLayer>{};
+    if (layer_node && !is_shown(layer_node)) return glm::vec4{0};
     if (!layer) return glm::vec4{1};
     return glm::convertSRGBToLinear(layer->tint) * glm::vec4{1, 1, 1, layer->visible ? layer->opacity : 0};
 }
@@ -31,9 +35,28 @@ glm::vec4 tint_of(Node layer_node) {
 std::vector<glm::vec2> outline_of(const MapObject& object) {
     if (!object.points.empty()) return object.points;
     if (object.size == glm::vec2{0}) return rounded_box({}, glm::vec2{0.15F});
-    const bool is_round = object.shape == ObjectShape::ellipse;
-    return is_round ? rounded_box({}, object.size / 2.0F) : rounded_box(object.size / 2.0F, {});
+    if (object.shape == ObjectShape::ellipse) return rounded_box({}, object.size / 2.0F);
+    const Collider shape = collider_around(object.shape, object.size);
+    return rounded_box(shape.half_extents, glm::vec2{shape.radius});
 }
+
+glm::mat4 matrix_in_layer(Node object) {
+    return object.parent() ? glm::inverse(world_matrix(object.parent())) * world_matrix(object)
+                           : world_matrix(object);
+}
+
+/// The point that Tiled gives as an object's position.
+glm::vec4 anchor_in_layer(Node node) {
+    const MapObject& object = *node.get<const MapObject>();
+    return matrix_in_layer(node) * glm::vec4{object.anchor.value_or(glm::vec2{0, -object.size.y / 2}), 0, 1};
+}
+
+struct SeenTile {
+    std::array<std::int64_t, 3> order;
+    glm::vec2 corner;
+    std::uint32_t id;
+    const Sprite* sprite;
+};
 
 template <class... Ts>
 bool has_any(Node node) {
@@ -42,15 +65,47 @@ bool has_any(Node node) {
 
 }  // namespace
 
+void SketchSystem::apply(const TileMap& map, Visit& at) {
+    if (!camera || map.background.a == 0 || !is_shown(at.node())) return;
+    background.placement = world_matrix(at.node());
+    const auto [low, high] = seen_of_plane(*camera, background.placement);
+    background.fill(rectangle(low, high), glm::convertSRGBToLinear(map.background));
+}
+
 void SketchSystem::apply(const MapLayer& layer, Visit& at) {
     const glm::vec4 tint = tint_of(at.node());
-    if (tint.a == 0 || !images_.sheet(layer.image).texture) return;
-    const Images::Sheet& sheet = images_.sheet(layer.image);
-    const glm::vec2 size = sheet.size * MapLayout{at.node()}.units_per_pixel();
-    const std::array<glm::vec2, 4> corners = rectangle({0, -size.y}, {size.x, 0});
-    sketch.placement = world_matrix(at.node());
-    sketch.fill(corners, tint, sheet.texture, rectangle({0, 1}, {1, 0}));
-    mark_2d(at.node(), in_world(corners));
+    if (tint.a == 0) return;
+    draw_image(layer, at.node(), tint);
+    if (!layer.draws_top_down) return;
+
+    std::multimap<float, Node> objects;
+    for (const Node child : at.node().children()) {
+        if (!child.has<MapObject>() || child.has<Disabled>()) continue;
+        const float height = anchor_in_layer(child).y;
+        objects.emplace(std::isnan(height) ? 0 : -height, child);
+    }
+    for (const auto& [depth, node] : objects) draw_object(*node.get<const MapObject>(), node);
+}
+
+void SketchSystem::draw_image(const MapLayer& layer, Node node, glm::vec4 tint) {
+    const Images::Sheet& sheet =
+        images_.sheet(layer.image, layer.colour_key, {layer.repeats_x, layer.repeats_y});
+    if (!sheet.texture) return;
+    const MapLayout layout{node};
+    const glm::vec2 size = sheet.size * layout.units_per_pixel();
+    const glm::vec2 top_left = layout.image_corner();
+    glm::vec2 low = top_left - glm::vec2{0, size.y};
+    glm::vec2 high = low + size;
+    sketch.placement = with_parallax(node, layout, camera);
+    mark_2d(node, in_world(rectangle(low, high)));
+    if (!camera) return;
+
+    const auto [seen_low, seen_high] = seen_of_plane(*camera, sketch.placement);
+    low = glm::mix(low, seen_low, glm::bvec2{layer.repeats_x, layer.repeats_y});
+    high = glm::mix(high, seen_high, glm::bvec2{layer.repeats_x, layer.repeats_y});
+    const glm::vec2 span{size.x, -size.y};
+    sketch.fill(rectangle(low, high), tint, sheet.texture,
+                rectangle((low - top_left) / span, (high - top_left) / span));
 }
 
 void SketchSystem::apply(const TileLayer& tiles, Visit& at) {
@@ -59,60 +114,80 @@ void SketchSystem::apply(const TileLayer& tiles, Visit& at) {
     const MapLayout layout{at.node()};
     const std::optional<glm::vec4> colour = own_colour(at.node());
     const std::vector<glm::vec2> cell = layout.cell_outline(tiles.tile_size);
-    sketch.placement = world_matrix(at.node());
+    sketch.placement = with_parallax(at.node(), layout, camera);
 
     Box whole;
     std::map<std::uint32_t, Sprite> sprites;
-    std::vector<glm::vec2> outline;
-    const auto draw_tile = [&](Tile tile, std::uint32_t id) {
-        const Sprite& sprite = sprites.try_emplace(id, id, layout, images_).first->second;
+    std::vector<SeenTile> seen;
+    const auto look_at = [&](Tile tile, std::uint32_t id) {
+        auto sprite = sprites.find(id);
+        if (sprite == sprites.end())
+            sprite = sprites.try_emplace(id, layout.shown_at(id, time), layout, images_).first;
         const glm::vec2 corner = layout.corner_of(tile, tiles.tile_size);
-        const Box box = in_world(rectangle(corner + sprite.offset,
-                                           corner + sprite.offset + glm::max(sprite.size, tiles.tile_size)));
+        const glm::vec2 low = corner + sprite->second.offset;
+        const Box box = in_world(rectangle(low, low + glm::max(sprite->second.size, tiles.tile_size)));
         whole.include(box);
-        if (!camera || frustum_.excludes(box.min, box.max)) return;
-        if (sprite.texture) return sprite.draw(sketch, corner, tint);
-        outline = cell;
-        for (glm::vec2& point : outline) point += corner;
-        sketch.fill(outline, tint * colour.value_or(ink_for(TileId::without_flags(id))));
+        if (camera && !frustum_.excludes(box.min, box.max))
+            seen.push_back({layout.draw_order_of(tile), corner, id, &sprite->second});
     };
     for (const TileChunk& chunk : tiles.chunks) {
         for (std::int64_t i = 0; i < std::ssize(chunk.ids) && chunk.width > 0; ++i) {
             const Tile tile{static_cast<int>(chunk.corner.x + i % chunk.width),
                             static_cast<int>(chunk.corner.y + i / chunk.width)};
-            if (TileId::without_flags(chunk.ids[i]) != 0) draw_tile(tile, chunk.ids[i]);
+            if (TileId::without_flags(chunk.ids[i]) != 0) look_at(tile, chunk.ids[i]);
         }
     }
     mark_2d(at.node(), whole);
+
+    if (!std::ranges::is_sorted(seen, {}, &SeenTile::order)) std::ranges::sort(seen, {}, &SeenTile::order);
+    std::vector<glm::vec2> outline;
+    for (const SeenTile& tile : seen) {
+        if (tile.sprite->texture) {
+            tile.sprite->draw(sketch, tile.corner, tint);
+            continue;
+        }
+        outline = cell;
+        for (glm::vec2& point : outline) point += tile.corner;
+        sketch.fill(outline, tint * colour.value_or(ink_for(TileId::without_flags(tile.id))));
+    }
 }
 
 void SketchSystem::apply(const MapObject& object, Visit& at) {
     const Node layer = at.node().parent();
-    const glm::vec4 tint = tint_of(layer);
-    if (tint.a == 0 || !object.visible) return;
-    const MapLayout layout{at.node()};
-    const glm::mat4 above = layer ? world_matrix(layer) : glm::mat4{1};
-    const glm::mat4 local = glm::inverse(above) * world_matrix(at.node());
-    sketch.placement = above * layout.object_matrix() * local;
-    if (object.shape == ObjectShape::tile) {  // It stands upright, and only its foot is moved.
-        const glm::vec4 foot = local * glm::vec4{0, -object.size.y / 2, 0, 1};
-        sketch.placement = glm::translate(above, glm::vec3{layout.object_matrix() * foot - foot}) * local;
-    }
-    const std::vector<glm::vec2> outline = outline_of(object);
-    mark_2d(at.node(), in_world(outline));
+    const bool is_drawn =
+        at.node() != from_ && layer.has<MapLayer>() && layer.get<const MapLayer>()->draws_top_down;
+    if (!is_drawn) draw_object(object, at.node());
+}
 
-    Sprite sprite{object.tile_id, layout, images_};
-    sprite.size = object.size;
+void SketchSystem::draw_object(const MapObject& object, Node node) {
+    const Node layer = node.parent();
+    const glm::vec4 tint = tint_of(layer) * glm::vec4{1, 1, 1, object.opacity};
+    if (tint.a == 0 || !object.visible || !is_shown(node)) return;
+
+    const MapLayout layout{node};
+    const glm::mat4 above = layer ? with_parallax(layer, layout, camera) : glm::mat4{1};
+    const glm::mat4 local = matrix_in_layer(node);
+    sketch.placement = above * layout.object_matrix() * local;
+    if (object.shape == ObjectShape::tile) {  // It stands upright, and only its anchor is moved.
+        const glm::vec4 anchor = anchor_in_layer(node);
+        sketch.placement = glm::translate(above, glm::vec3{layout.object_matrix() * anchor - anchor}) * local;
+    }
+
+    const std::vector<glm::vec2> outline = outline_of(object);
+    mark_2d(node, in_world(outline));
+
+    const Sprite sprite{layout.shown_at(object.tile_id, time), layout, images_, object.size};
     if (sprite.texture) return sprite.draw(sketch, -object.size / 2.0F, tint);
     const auto kind = object.tile_id != 0 ? TileId::without_flags(object.tile_id)
                                           : static_cast<std::uint32_t>(stable_hash(object.type));
-    const glm::vec4 colour = tint * own_colour(at.node()).value_or(ink_for(kind));
+    const glm::vec4 colour = tint * own_colour(node).value_or(ink_for(kind));
     if (object.points.empty())
         sketch.fill(outline, colour * glm::vec4{1, 1, 1, object.tile_id != 0 ? 0.8F : 0.25F});
     sketch.path(outline, object.shape != ObjectShape::polyline, colour * glm::vec4{2.5F, 2.5F, 2.5F, 1});
 }
 
 void SketchSystem::apply(const Collider& collider, Visit& at) {
+    if (!is_shown(at.node())) return;
     // As the physics sees it: scaled, but upright.
     const glm::mat4 world = world_matrix(at.node());
     const glm::mat2 stretch{glm::abs(glm::vec2{world[0]}), glm::abs(glm::vec2{world[1]})};
@@ -121,7 +196,7 @@ void SketchSystem::apply(const Collider& collider, Visit& at) {
         rounded_box(stretch * collider.half_extents, glm::vec2{scale * collider.radius});
     const glm::vec4 colour = own_colour(at.node()).value_or(ink(0x58b4e0));
 
-    sketch.placement = glm::translate(glm::mat4{1}, glm::vec3{world[3]});
+    sketch.placement = glm::translate(glm::mat4{1}, glm::vec3{world * glm::vec4{collider.offset, 0, 1}});
     if (has_any<MapObject, Mesh>(at.node())) return sketch.path(outline, true, colour);
     sketch.fill(outline, colour);
     mark_2d(at.node(), in_world(outline));
@@ -129,7 +204,7 @@ void SketchSystem::apply(const Collider& collider, Visit& at) {
 
 void SketchSystem::apply(const Transform& /*transform*/, Visit& at) {
     const Node node = at.node();
-    if (has_any<Mesh, Collider, TileMap, TileLayer, MapLayer, MapObject>(node)) return;
+    if (has_any<Mesh, Collider, TileMap, TileLayer, MapLayer, MapObject>(node) || !is_shown(node)) return;
     const glm::mat4 world = world_matrix(node);
     const glm::vec3 origin{world[3]};
     marks.push_back({node, {origin, origin}});
@@ -147,7 +222,9 @@ void SketchSystem::apply(const Transform& /*transform*/, Visit& at) {
 }
 
 void SketchSystem::run(Node from, const Options& options) {
+    from_ = from;
     sketch = {};
+    background = {};
     marks.clear();
     found_2d = false;
     if (camera) frustum_ = Frustum{camera->root_to_clip()};

@@ -23,19 +23,22 @@ struct Mark {
 };
 
 /// Draws all that is no mesh: tiles, a map's objects, colliders, and axes for nodes that have none of these.
-class SketchSystem final : public Visitor<SketchSystem, const MapLayer, const TileLayer, const MapObject,
-                                          const Collider, const Transform> {
+class SketchSystem final : public Visitor<SketchSystem, const TileMap, const MapLayer, const TileLayer,
+                                          const MapObject, const Collider, const Transform> {
 public:
     explicit SketchSystem(Images& images) : images_{images} {}
 
     std::optional<CameraMatrices> camera;  ///< Without one, only the marks are of use.
     bool shows_axes = true;
+    double time = 0;  ///< Seconds, for animated tiles.
 
     // Of the last run.
+    Sketch background;  ///< Goes behind the meshes.
     Sketch sketch;
     std::vector<Mark> marks;
     bool found_2d = false;
 
+    void apply(const TileMap& map, Visit& at);
     void apply(const MapLayer& layer, Visit& at);
     void apply(const TileLayer& tiles, Visit& at);
     void apply(const MapObject& object, Visit& at);
@@ -44,11 +47,14 @@ public:
     void run(Node from, const Options& options) override;
 
 private:
+    void draw_image(const MapLayer& layer, Node node, glm::vec4 tint);
+    void draw_object(const MapObject& object, Node node);
     Box in_world(std::span<const glm::vec2> points) const;
     void mark_2d(Node node, const Box& box);
 
     Images& images_;
     Frustum frustum_;
+    Node from_;
 };
 
 }  // namespace bough::detail::window

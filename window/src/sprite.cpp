@@ -1,5 +1,7 @@
 #include "sprite.hpp"
 
+#include <bough/components/detail/tile_geometry.hpp>
+
 #include <glm/gtc/constants.hpp>
 
 #include <algorithm>
@@ -7,12 +9,13 @@
 
 namespace bough::detail::window {
 
-Sprite::Sprite(std::uint32_t id, const MapLayout& layout, Images& images) {
+Sprite::Sprite(std::uint32_t id, const MapLayout& layout, Images& images, std::optional<glm::vec2> room) {
     const Tileset* set = layout.tileset_of(id);
     if (set == nullptr) return;
     const std::int64_t index = TileId::without_flags(id) - set->first_id;
     const auto own = std::ranges::find(set->images, index, &TileImage::index);
-    const Images::Sheet& sheet = images.sheet(own != set->images.end() ? own->image : set->image);
+    const Images::Sheet& sheet =
+        images.sheet(own != set->images.end() ? own->image : set->image, set->colour_key);
     texture = sheet.texture;
     if (!texture) return;
 
@@ -21,18 +24,24 @@ Sprite::Sprite(std::uint32_t id, const MapLayout& layout, Images& images) {
     if (own == set->images.end()) {
         pixels = {set->tile_width, set->tile_height};
         const glm::vec2 pitch = glm::max(pixels + static_cast<float>(set->spacing), 1.0F);
-        const float room = sheet.size.x - static_cast<float>(set->margin) + pitch.x - pixels.x;
+        const float width = sheet.size.x - static_cast<float>(set->margin) + pitch.x - pixels.x;
         const std::int64_t columns =
-            set->columns > 0 ? set->columns : static_cast<std::int64_t>(std::max(room / pitch.x, 1.0F));
+            set->columns > 0 ? set->columns : static_cast<std::int64_t>(std::max(width / pitch.x, 1.0F));
         const std::int64_t row = index / columns;
         start = static_cast<float>(set->margin) + glm::vec2{index % columns, row} * pitch;
+    } else if (const TileInfo* info = layout.info_of(id); info != nullptr && info->size != glm::vec2{0}) {
+        start = glm::min(info->corner, sheet.size);
+        pixels = glm::min(info->size, sheet.size - start);
     }
-    size = pixels * layout.units_per_pixel();
-    offset = set->offset * glm::vec2{1, -1} * layout.units_per_pixel();
 
     const auto has = [id](std::uint32_t flag) { return (id & flag) != 0; };
     const bool is_transposed = has(TileId::flipped_diagonally) && !layout.is_hexagonal();
-    if (is_transposed) std::swap(size.x, size.y);
+    const glm::vec2 in_a_cell =
+        set->fits_grid ? glm::vec2{layout.map().tile_width, layout.map().tile_height} : pixels;
+    const TilePicture picture{*set, pixels, room ? *room / layout.units_per_pixel() : in_a_cell,
+                              is_transposed};
+    size = picture.size * layout.units_per_pixel();
+    offset = picture.corner * layout.units_per_pixel();
     if (layout.is_hexagonal())
         turn = glm::radians((has(TileId::flipped_diagonally) ? 60.0F : 0) +
                             (has(TileId::turned_120_degrees) ? 120.0F : 0));

@@ -14,7 +14,8 @@ struct Sprite {
     glm::vec2 offset{0};
     float turn = 0;  ///< Radians, clockwise.
 
-    Sprite(std::uint32_t id, const MapLayout& layout, Images& images);
+    /// `room` is the size of its object, if it has one.
+    Sprite(std::uint32_t id, const MapLayout& layout, Images& images, std::optional<glm::vec2> room = {});
 
     /// With its bottom left at `corner`.
     void draw(Sketch& sketch, glm::vec2 corner, glm::vec4 tint) const;

@@ -5,8 +5,9 @@
 
 namespace bough::detail::window {
 
-Survey::Survey(Node from, Images& images) : from_{from} {
+Survey::Survey(Node from, Images& images, const std::optional<CameraMatrices>& camera) : from_{from} {
     SketchSystem sketcher{images};
+    sketcher.camera = camera;
     traverse(from, sketcher);
     marks_ = std::move(sketcher.marks);
 

@@ -8,7 +8,8 @@ namespace bough::detail::window {
 /// date.
 class Survey {
 public:
-    Survey(Node from, Images& images);
+    /// With a camera, a map's layers are where its parallax puts them.
+    Survey(Node from, Images& images, const std::optional<CameraMatrices>& camera = {});
 
     /// Around all that shows; and around bare nodes only if nothing else does, or they are near.
     Box extent() const { return extent_; }

@@ -48,6 +48,7 @@ void Viewer::step() {
     if (viewing_.step) viewing_.step();
     if (!viewing_.from) throw Error("the node that was being shown has been destroyed");
     ++frames_;
+    renderer.time += viewing_.dt;
     is_settled_ = false;
 }
 
@@ -92,7 +93,8 @@ void Viewer::click(glm::vec2 pixel) {
     settle();
     const glm::vec2 half = picture_size() / 2.0F;
     const glm::vec2 point = (pixel - glm::vec2{screen.size()} / 2.0F) / glm::vec2{half.x, -half.y};
-    renderer.selected = Survey{viewing_.from, images_}.node_at(point, slack / half, camera().root_to_clip());
+    renderer.selected =
+        Survey{viewing_.from, images_, camera()}.node_at(point, slack / half, camera().root_to_clip());
     if (renderer.selected && viewing_.output != nullptr)
         *viewing_.output << join(describe(renderer.selected), "\n") << '\n' << std::flush;
 }
@@ -120,7 +122,8 @@ void Viewer::draw_text() {
     if (shows_names) {
         const glm::mat4 to_screen =
             glm::scale(glm::mat4{1}, glm::vec3{picture_size() / glm::vec2{screen.size()}, 1});
-        overlay.add_names({viewing_.from, images_}, to_screen * renderer.camera.root_to_clip());
+        overlay.add_names({viewing_.from, images_, renderer.camera},
+                          to_screen * renderer.camera.root_to_clip());
     }
     if (presentation_.caption) overlay.add_caption(presentation_.caption(viewing_.from.scene()));
     if (renderer.selected) overlay.add_details(describe(renderer.selected));

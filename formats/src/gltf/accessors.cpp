@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace bough::detail::gltf {
 namespace {
@@ -97,11 +98,39 @@ Element element_at(const char* bytes, const Scalar& scalar, bool normalized) {
     }
 }
 
+/// Calls `use(index, bytes)` for each element that a sparse accessor replaces.
+template <class Use>
+void for_sparse_elements(Buffers& buffers, json::Value accessor, std::size_t element_bytes, Use use) {
+    const std::optional<json::Value> sparse = accessor.find("sparse");
+    if (!sparse) return;
+    const std::uint64_t count = size_from(accessor.at("count"));
+    const std::uint64_t changes = sparse->at("count").natural(count);
+    const Scalar& index_scalar = index_scalar_of(sparse->at("indices"));
+    const Elements places{buffers, sparse->at("indices"), changes, index_scalar.bytes};
+    const Elements replacements{buffers, sparse->at("values"), changes, element_bytes};
+    for (std::size_t i = 0; i < changes; ++i) {
+        const auto place = element_at<std::size_t>(places[i], index_scalar, false);
+        if (place >= count)
+            sparse->fail("sparse index " + std::to_string(place) + " is out of range for a count of " +
+                         std::to_string(count));
+        use(place, replacements[i]);
+    }
+}
+
+/// A matrix's columns start at multiples of four bytes.
+std::size_t element_bytes_of(json::Value accessor) {
+    const auto type = word_from<std::size_t>(accessor.at("type"),
+                                             {"SCALAR", "VEC2", "VEC3", "VEC4", "MAT2", "MAT3", "MAT4"});
+    const std::size_t scalar = scalar_of(accessor).bytes;
+    return type < 4 ? (type + 1) * scalar : (type - 2) * (((type - 2) * scalar + 3) / 4 * 4);
+}
+
 }  // namespace
 
-Accessors::Accessors(json::Value file, Surroundings surroundings)
-    : accessors_{file, "accessors"},
-      buffers_{file, std::move(surroundings)},
+Accessors::Accessors(const Tables& tables, Surroundings surroundings)
+    : accessors_{tables["accessors"]},
+      views_{tables["bufferViews"]},
+      buffers_{tables, std::move(surroundings)},
       bytes_left_{buffers_.surroundings().options.limits.decoded_bytes} {}
 
 template <class Element>
@@ -117,23 +146,36 @@ std::vector<Element> Accessors::decode(json::Value accessor, std::string_view ty
     charge(accessor.at("count"), count * sizeof(Element));
 
     std::vector<Element> values(count, Element{0});
-    for (std::size_t i = 0; dense && i < count; ++i)
-        values[i] = element_at<Element>((*dense)[i], scalar, normalized);
-
-    if (const std::optional<json::Value> sparse = accessor.find("sparse")) {
-        const std::uint64_t changes = sparse->at("count").natural(count);
-        const Scalar& index_scalar = index_scalar_of(sparse->at("indices"));
-        const Elements places{buffers_, sparse->at("indices"), changes, index_scalar.bytes};
-        const Elements replacements{buffers_, sparse->at("values"), changes, element_bytes};
-        for (std::size_t i = 0; i < changes; ++i) {
-            const auto place = element_at<std::size_t>(places[i], index_scalar, false);
-            if (place >= count)
-                sparse->fail("sparse index " + std::to_string(place) + " is out of range for a count of " +
-                             std::to_string(count));
-            values[place] = element_at<Element>(replacements[i], scalar, normalized);
-        }
+    const bool needs_no_decoding = std::endian::native == std::endian::little &&
+                                   element_bytes == sizeof(Element) &&
+                                   (scalar.code == float_code) != std::is_integral_v<Element>;
+    for (std::size_t i = 0; dense && i < count; ++i) {
+        if (needs_no_decoding)
+            std::memcpy(static_cast<void*>(&values[i]), (*dense)[i], sizeof(Element));
+        else
+            values[i] = element_at<Element>((*dense)[i], scalar, normalized);
     }
+    for_sparse_elements(buffers_, accessor, element_bytes, [&](std::size_t index, const char* bytes) {
+        values[index] = element_at<Element>(bytes, scalar, normalized);
+    });
     return values;
+}
+
+std::vector<std::byte> Accessors::packed(json::Value accessor) {
+    const std::size_t size = element_bytes_of(accessor);
+    const std::uint64_t count = size_from(accessor.at("count"));
+    std::optional<Elements> dense;
+    if (accessor.find("bufferView")) dense.emplace(buffers_, accessor, count, size);
+    charge(accessor.at("count"), count * size);
+
+    std::vector<std::byte> bytes(count * size);
+    const auto put = [&](std::size_t index, const char* element) {
+        std::memcpy(&bytes[index * size], element, size);
+    };
+    if (dense && dense->stride == size && count > 0) std::memcpy(bytes.data(), dense->first, bytes.size());
+    for (std::size_t i = 0; dense && dense->stride != size && i < count; ++i) put(i, (*dense)[i]);
+    for_sparse_elements(buffers_, accessor, size, put);
+    return bytes;
 }
 
 void Accessors::charge(json::Value cause, std::uint64_t bytes) {
@@ -168,7 +210,11 @@ std::vector<std::byte> Accessors::image_file(json::Value image) {
                                             buffers_.surroundings().options, bytes_left_ + 1)
                                  : "";
     const std::string_view bytes = uri ? file : buffers_.view(image.at("bufferView")).bytes;
-    charge(image, bytes.size());
+    return copy_of(bytes, image);
+}
+
+std::vector<std::byte> Accessors::copy_of(std::string_view bytes, json::Value cause) {
+    charge(cause, bytes.size());
     const auto* first = reinterpret_cast<const std::byte*>(bytes.data());
     return {first, first + bytes.size()};
 }
@@ -200,14 +246,13 @@ std::optional<Box> Accessors::declared_box(json::Value reference) const {
     return box.empty() ? std::nullopt : std::optional{box};
 }
 
-bool Accessors::is_compressed(json::Value reference) const {
-    const json::Value accessor = accessors_[reference];
+bool Accessors::has_compressed_data(json::Value accessor) const {
     std::vector<json::Value> sources{accessor};
     if (const auto sparse = accessor.find("sparse"))
         sources.insert(sources.end(), {sparse->at("indices"), sparse->at("values")});
     return std::ranges::any_of(sources, [&](json::Value source) {
         const std::optional<json::Value> view = source.find("bufferView");
-        return view && buffers_.is_compressed(*view);
+        return view && buffers_.is_compressed(views_[*view]);
     });
 }
 

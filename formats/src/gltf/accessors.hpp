@@ -12,7 +12,7 @@ namespace bough::detail::gltf {
 /// Decodes a file's accessors, be they interleaved, sparse or quantized. Throws a Fault.
 class Accessors {
 public:
-    Accessors(json::Value file, Surroundings surroundings);
+    Accessors(const Tables& tables, Surroundings surroundings);
 
     std::vector<float> floats(json::Value reference);
     std::vector<glm::mat4> mat4s(json::Value reference);
@@ -24,6 +24,13 @@ public:
     /// A VEC4, or a VEC3 with that for its fourth part.
     std::vector<glm::vec4> widened(json::Value reference, float fourth);
 
+    /// The elements of an entry of `accessors` as they are stored, but with no gaps between them and none
+    /// sparse.
+    std::vector<std::byte> packed(json::Value accessor);
+    /// A copy, which counts against the limit.
+    std::vector<std::byte> copy_of(std::string_view bytes, json::Value cause);
+    Buffers& buffers() { return buffers_; }
+
     /// The bytes of an entry of `images`. Throws an Error if they are in a file that cannot be read.
     std::vector<std::byte> image_file(json::Value image);
 
@@ -34,14 +41,17 @@ public:
     std::optional<Box> declared_box(json::Value reference) const;
 
     /// Whether its data is in a compressed view.
-    bool is_compressed(json::Value reference) const;
+    bool is_compressed(json::Value reference) const { return has_compressed_data(accessors_[reference]); }
+    bool has_compressed_data(json::Value accessor) const;
+    json::Value entry(json::Value reference) const { return accessors_[reference]; }
     bool has_data(json::Value reference) const;
 
 private:
     template <class Element>
     std::vector<Element> decode(json::Value accessor, std::string_view type);
 
-    Table accessors_;
+    const Table& accessors_;
+    const Table& views_;
     Buffers buffers_;
     std::size_t bytes_left_;
 };

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <bough/components/animation.hpp>
 #include <bough/scenegraph/node.hpp>
 
-#include "accessors.hpp"
+#include "carrier.hpp"
 
 namespace bough::detail::gltf {
 
-/// Gives an Animation to each node that moves, and an Animator to each child of `top` that has one of those
-/// in its subtree. Returns false if it left out compressed tracks. Throws a Fault.
-bool add_animations(json::Value file, const Table& nodes, const std::vector<Node>& built, Node top,
-                    Accessors& accessors);
+/// What the part of the node that the track moves is now.
+glm::vec4 pose_of_part(Node node, const Track& track);
+
+/// Gives an Animation to each node that was built and moves. `built` goes by the nodes' numbers. An Animator
+/// goes on `holder`; or if that is false, on each child of `top` that has something moving below it. Throws a
+/// Fault.
+void add_animations(const Tables& tables, const std::vector<Node>& built, Node top, Node holder,
+                    Accessors& accessors, Carrier& carrier);
 
 }  // namespace bough::detail::gltf

@@ -6,29 +6,31 @@
 
 namespace bough::detail::gltf {
 
-Buffers::Buffers(json::Value file, Surroundings surroundings)
-    : buffers_{file, "buffers"}, views_{file, "bufferViews"}, surroundings_{std::move(surroundings)} {}
+Buffers::Buffers(const Tables& tables, Surroundings surroundings)
+    : buffers_{tables["buffers"]}, views_{tables["bufferViews"]}, surroundings_{std::move(surroundings)} {}
 
 Buffers::View Buffers::view(json::Value reference) {
     constexpr std::size_t widest_stride = 252;
     const json::Value view = views_[reference];
-    const std::string_view bytes = buffer(view.at("buffer"));
-    const std::uint64_t offset = size_at(view, "byteOffset", 0);
-    const std::uint64_t length = size_from(view.at("byteLength"));
-    if (offset + length > bytes.size()) {
-        view.fail("the view ends at byte " + std::to_string(offset + length) +
-                  ", past the end of its buffer of " + std::to_string(bytes.size()));
-    }
+    const std::string_view bytes = bytes_of(view);
     const std::optional<json::Value> stride = view.find("byteStride");
-    return {bytes.substr(offset, length),
-            stride ? static_cast<std::size_t>(stride->natural(widest_stride)) : 0};
+    return {bytes, stride ? static_cast<std::size_t>(stride->natural(widest_stride)) : 0};
 }
 
-bool Buffers::is_compressed(json::Value reference) const {
-    const json::Value view = views_[reference];
+std::string_view Buffers::bytes_of(json::Value slice) {
+    const std::string_view bytes = buffer(slice.at("buffer"));
+    const std::uint64_t offset = size_at(slice, "byteOffset", 0);
+    const std::uint64_t length = size_from(slice.at("byteLength"));
+    if (offset + length > bytes.size()) {
+        slice.fail("the view ends at byte " + std::to_string(offset + length) +
+                   ", past the end of its buffer of " + std::to_string(bytes.size()));
+    }
+    return bytes.substr(offset, length);
+}
+
+bool Buffers::is_compressed(json::Value view) const {
     const auto uses_meshopt = [](json::Value object) {
-        return has_extension(object, "EXT_meshopt_compression") ||
-               has_extension(object, "KHR_meshopt_compression");
+        return has_extension(object, meshopt_extensions[0]) || has_extension(object, meshopt_extensions[1]);
     };
     // Such a view's own buffer is a fallback, which need hold nothing.
     if (!uses_meshopt(view)) return false;

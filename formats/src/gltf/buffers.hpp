@@ -19,16 +19,18 @@ struct Surroundings {
 /// A file's buffers, each read when first needed, and the views into them.
 class Buffers {
 public:
-    Buffers(json::Value file, Surroundings surroundings);
+    Buffers(const Tables& tables, Surroundings surroundings);
 
     struct View {
         std::string_view bytes;
         std::size_t stride;  ///< 0 if the elements are tightly packed.
     };
     View view(json::Value reference);
+    /// Those that an object with a `buffer`, a `byteOffset` and a `byteLength` names.
+    std::string_view bytes_of(json::Value slice);
 
     /// Whether the view's bytes exist only in compressed form.
-    bool is_compressed(json::Value reference) const;
+    bool is_compressed(json::Value view) const;
 
     const Surroundings& surroundings() const { return surroundings_; }
 
@@ -36,8 +38,8 @@ private:
     std::string_view buffer(json::Value reference);
     std::string_view source_of(std::size_t index, std::uint64_t length);
 
-    Table buffers_;
-    Table views_;
+    const Table& buffers_;
+    const Table& views_;
     Surroundings surroundings_;
     std::map<std::size_t, std::string> loaded_;
     std::uint64_t loaded_bytes_ = 0;

@@ -1,14 +1,8 @@
 #include "cameras_and_lights.hpp"
 
-#include <bough/components/camera.hpp>
-#include <bough/components/light.hpp>
 #include <bough/scenegraph/scene.hpp>
 
 namespace bough::detail::gltf {
-namespace {
-
-constexpr std::string_view lights_extension = "KHR_lights_punctual";
-
 Camera read_camera(json::Value json) {
     Camera camera;
     camera.projection = word_from<Projection>(json.at("type"), {"perspective", "orthographic"});
@@ -38,15 +32,30 @@ Light read_light(json::Value json) {
     return light;
 }
 
-}  // namespace
-
-CamerasAndLights::CamerasAndLights(json::Value file)
-    : cameras_{file, "cameras"}, lights_{extension_at(file, lights_extension).value_or(file), "lights"} {}
-
-void CamerasAndLights::add_to(Node node, json::Value json) const {
-    if (const auto camera = json.find("camera")) node.add(read_camera(cameras_[*camera]));
+void CamerasAndLights::add_to(Node node, json::Value json) {
+    const auto add = [&](auto& known, std::string_view list, json::Value reference, auto read,
+                         std::span<const std::string> paths) {
+        const auto [entry, is_new] = known.try_emplace(tables_[list].index_from(reference));
+        if (is_new) {
+            entry->second = read(tables_[list][reference]);
+            entry->second.gltf = carrier_.carry(list, entry->first, tables_[list][reference], paths);
+        }
+        node.add(entry->second);
+    };
+    static const std::vector<std::string> of_camera{"type",
+                                                    "perspective/znear",
+                                                    "perspective/zfar",
+                                                    "perspective/yfov",
+                                                    "perspective/aspectRatio",
+                                                    "orthographic/znear",
+                                                    "orthographic/zfar",
+                                                    "orthographic/xmag",
+                                                    "orthographic/ymag"};
+    static const std::vector<std::string> of_light{
+        "type", "color", "intensity", "range", "spot/innerConeAngle", "spot/outerConeAngle"};
+    if (const auto camera = json.find("camera")) add(cameras_, "cameras", *camera, read_camera, of_camera);
     if (const auto use = extension_at(json, lights_extension))
-        node.add(read_light(lights_[use->at("light")]));
+        add(lights_, lights_list, use->at("light"), read_light, of_light);
 }
 
 }  // namespace bough::detail::gltf

@@ -1,22 +1,29 @@
 #pragma once
 
-#include <bough/scenegraph/node.hpp>
+#include <bough/components/camera.hpp>
+#include <bough/components/light.hpp>
 
-#include "table.hpp"
+#include "carrier.hpp"
 
 namespace bough::detail::gltf {
+
+// These throw a Fault.
+Camera read_camera(json::Value json);
+Light read_light(json::Value json);
 
 /// A file's cameras, and its lights of KHR_lights_punctual. Throws a Fault.
 class CamerasAndLights {
 public:
-    explicit CamerasAndLights(json::Value file);
+    CamerasAndLights(const Tables& tables, Carrier& carrier) : tables_{tables}, carrier_{carrier} {}
 
     /// Gives a node those that its JSON names.
-    void add_to(Node node, json::Value json) const;
+    void add_to(Node node, json::Value json);
 
 private:
-    Table cameras_;
-    Table lights_;
+    const Tables& tables_;
+    Carrier& carrier_;
+    std::map<std::size_t, Camera> cameras_;
+    std::map<std::size_t, Light> lights_;
 };
 
 }  // namespace bough::detail::gltf

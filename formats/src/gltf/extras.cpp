@@ -12,22 +12,35 @@ std::optional<json::Value> own_extras(json::Value owner) {
 }
 
 Extras::Extras(json::Value file, const Table& nodes, const std::vector<Hierarchy::Index>& order, Node under,
-               SubtreeBuilder& builder, const LoadOptions& options)
-    : file_{own_extras(file)}, nodes_{nodes}, order_{order}, under_{under} {
+               Node holder, SubtreeBuilder& builder, const LoadOptions& options)
+    : file_{own_extras(file)}, nodes_{nodes}, order_{order}, under_{under}, root_{holder} {
+    if (!file_) file_ = own_extras(file.at("asset"));  // If the file's own extras are no object.
     if (!file_) return;
+    displaced_ = file_->find("nodes");
     auto& contents = contents_.emplace(*file_, under, builder, options,
                                        [this](json::Value reference) { return resolve(reference); });
     const auto never = [](std::string_view /*id*/) { return false; };  // An editor may have copied nodes.
     if (const auto root = file_->find("root")) contents.reserve_ids(*root, never);
     for (const Hierarchy::Index index : order) {
-        if (const auto own = own_extras(nodes[index])) contents.reserve_ids(*own, never);
+        if (const auto given = own(index)) contents.reserve_ids(*given, never);
     }
-    root_ = contents.place_root();
+    if (!holder) root_ = contents.place_root();
+}
+
+std::optional<json::Value> Extras::own(Hierarchy::Index index) const {
+    const std::optional<json::Value> given = file_ ? own_extras(nodes_[index]) : std::nullopt;
+    return given || !displaced_ ? given : displaced_->find(std::to_string(index));
 }
 
 std::optional<json::Value> Extras::part(Hierarchy::Index index, std::string_view key) const {
-    const std::optional<json::Value> own = file_ ? own_extras(nodes_[index]) : std::nullopt;
-    return own ? own->find(key) : std::nullopt;
+    const std::optional<json::Value> given = own(index);
+    return given ? given->find(key) : std::nullopt;
+}
+
+bool Extras::wants(Hierarchy::Index index, std::string_view component) const {
+    const std::optional<json::Value> lacks = part(index, "lacks");
+    return !lacks || std::ranges::none_of(lacks->elements(),
+                                          [&](json::Value name) { return name.string() == component; });
 }
 
 std::string Extras::id_of(Hierarchy::Index index) const {
@@ -45,9 +58,10 @@ bool Extras::has_transform(Hierarchy::Index index) const {
 void Extras::read_into(const std::vector<Node>& built) {
     if (!file_ || !contents_) return;
     for (const Hierarchy::Index index : order_) by_id_.emplace(id_of(index), built[index]);
-    if (root_) contents_->read(file_->at("root"), root_);
+    if (const auto root = file_->find("root"); root && root_) contents_->read(*root, root_);
     for (const Hierarchy::Index index : order_) {
-        if (const auto own = own_extras(nodes_[index])) contents_->read(*own, built[index]);
+        if (const auto given = own(index); given && !is_stand_in(index))
+            contents_->read(*given, built[index]);
     }
     contents_->finish();
 }

@@ -2,35 +2,32 @@
 
 #include <bough/components/material.hpp>
 
-#include "accessors.hpp"
+#include "carrier.hpp"
 
 namespace bough::detail::gltf {
+
+/// Of a `KHR_texture_transform`.
+glm::mat3 texture_matrix_of(json::Value transform);
 
 /// A file's materials and their textures, each read once, when it is first asked for. Throws a Fault.
 class Materials {
 public:
-    Materials(json::Value file, Accessors& accessors);
+    Materials(const Tables& tables, Accessors& accessors, Carrier& carrier);
 
     std::shared_ptr<const Material> material(json::Value reference);
 
-    /// The name of the attribute by which the material's texture is laid on.
-    std::string texcoord_attribute(json::Value reference) const;
-
-    /// Why some textures were left out.
-    const std::vector<std::string>& problems() const { return problems_; }
+    /// The number of the coordinates by which the material's texture is laid on.
+    std::uint64_t texcoord_set(json::Value reference) const;
 
 private:
     std::shared_ptr<const Texture> texture(json::Value reference);
     Texture read_texture(json::Value json);
 
-    Table materials_;
-    Table textures_;
-    Table images_;
-    Table samplers_;
+    const Tables& tables_;
     Accessors& accessors_;
+    Carrier& carrier_;
     std::map<std::size_t, std::shared_ptr<const Material>> known_materials_;
     std::map<std::size_t, std::shared_ptr<const Texture>> known_textures_;
-    std::vector<std::string> problems_;
 };
 
 }  // namespace bough::detail::gltf

@@ -3,27 +3,17 @@
 #include <bough/components/mesh.hpp>
 #include <bough/scenegraph/scene.hpp>
 
+#include "vertices.hpp"
+
 #include <algorithm>
 
 namespace bough::detail::gltf {
 namespace {
 
-template <class Element>
-std::vector<Element> one_for_each_position(std::vector<Element> values, json::Value reference,
-                                           const Primitive& primitive) {
-    if (values.size() == primitive.positions.size()) return values;
-    reference.fail("the attribute has " + std::to_string(values.size()) + " elements, and POSITION has " +
-                   std::to_string(primitive.positions.size()));
-}
-
-std::size_t joints_followed(const Primitive& primitive) {
-    std::size_t count = 0;
-    for (const Influence& influence : primitive.influences) {
-        for (int i = 0; i < 4; ++i) {
-            if (influence.weights[i] != 0) count = std::max<std::size_t>(count, influence.joints[i] + 1);
-        }
-    }
-    return count;
+/// Replaces as many as the object gives.
+void read_weights(json::Value owner, std::vector<float>& weights) {
+    const std::vector<json::Value> given = list_at(owner, "weights");
+    for (std::size_t i = 0; i < std::min(given.size(), weights.size()); ++i) weights[i] = given[i].f32();
 }
 
 /// Takes the material from the primitives if they all have the same.
@@ -37,26 +27,61 @@ std::shared_ptr<const Material> take_common_material(std::vector<Primitive>& pri
 
 }  // namespace
 
-Meshes::Meshes(json::Value file, Accessors& accessors, Materials& materials)
-    : meshes_{file, "meshes"}, accessors_{accessors}, materials_{materials}, decoded_(meshes_.size()) {}
+std::size_t joints_followed(const Primitive& primitive) {
+    std::size_t count = 0;
+    const auto include = [&](const std::vector<Influence>& influences) {
+        for (const Influence& influence : influences) {
+            for (int i = 0; i < 4; ++i) {
+                if (influence.weights[i] != 0) count = std::max<std::size_t>(count, influence.joints[i] + 1);
+            }
+        }
+    };
+    include(primitive.influences);
+    for (const std::vector<Influence>& more : primitive.more_influences) include(more);
+    return count;
+}
 
-void Meshes::add_to(Node node, json::Value reference) {
-    const Decoded& mesh = decoded(reference);
+Meshes::Meshes(const Tables& tables, Accessors& accessors, Materials& materials, Carrier& carrier)
+    : meshes_{tables["meshes"]},
+      accessors_{accessors},
+      materials_{materials},
+      carrier_{carrier},
+      decoded_(meshes_.size()) {}
+
+void Meshes::add_to(Node node, json::Value json, const Wanted& wanted) {
+    const std::optional<json::Value> reference = json.find("mesh");
+    if (!reference) return;
+    const Decoded& mesh = decoded(*reference);
     node.add<Mesh>(mesh.geometry);
-    if (!mesh.material) return;
-    accessors_.charge(reference, mesh.material->name.size());  // Each node has a copy.
-    node.add(*mesh.material);
+    // Each node has a copy of these.
+    if (mesh.material && wanted("Material")) {
+        accessors_.charge(*reference, mesh.material->name.size());
+        node.add(*mesh.material);
+    }
+    if (!mesh.geometry->weights.empty() && wanted("MorphWeights")) {
+        accessors_.charge(*reference, mesh.geometry->weights.size() * sizeof(float));
+        read_weights(json, node.add(MorphWeights{mesh.geometry->weights})->weights);
+    }
 }
 
 const Meshes::Decoded& Meshes::decoded(json::Value reference) {
-    Decoded& mesh = decoded_[meshes_.index_from(reference)];
+    const std::size_t index = meshes_.index_from(reference);
+    Decoded& mesh = decoded_[index];
     if (mesh.geometry) return mesh;
 
-    Geometry geometry{std::string{name_of(meshes_[reference])}};
-    for (const json::Value primitive : list_at(meshes_[reference], "primitives")) {
+    const json::Value json = meshes_[index];
+    const auto [first, is_new] = first_with_json_.try_emplace(json.outline(), index);
+    if (!is_new && !carrier_.needs_keys()) return mesh = decoded_[first->second];
+
+    Geometry geometry{std::string{name_of(json)}};
+    for (const json::Value primitive : list_at(json, "primitives")) {
         geometry.primitives.push_back(read_primitive(primitive));
+        geometry.weights.resize(std::max(geometry.weights.size(), list_at(primitive, "targets").size()));
         mesh.joints_needed = std::max(mesh.joints_needed, joints_followed(geometry.primitives.back()));
     }
+    read_weights(json, geometry.weights);
+    geometry.gltf =
+        carrier_.carry("meshes", index, json, std::array<std::string, 3>{"name", "primitives", "weights"});
     mesh.material = take_common_material(geometry.primitives);
     mesh.geometry = std::make_shared<const Geometry>(std::move(geometry));
     return mesh;
@@ -64,60 +89,33 @@ const Meshes::Decoded& Meshes::decoded(json::Value reference) {
 
 Primitive Meshes::read_primitive(json::Value json) {
     Primitive primitive;
-    if (const auto mode = json.find("mode")) {
+    if (const auto mode = json.find("mode"))
         primitive.topology =
             static_cast<Topology>(mode->natural(static_cast<std::uint64_t>(Topology::triangle_fan)));
-    }
     const std::optional<json::Value> material = json.find("material");
     if (material) primitive.material = materials_.material(*material);
-    const json::Value attributes = json.at("attributes");
-    const std::optional<json::Value> positions = attributes.find("POSITION");
-    if (!positions) return primitive;  // Legal, and not to be drawn.
+    const std::uint64_t texcoord_set = material ? materials_.texcoord_set(*material) : 0;
 
-    primitive.declared_box = accessors_.declared_box(*positions);
-    if (std::string compression = compression_of(json); !compression.empty()) {
-        compressions_.insert(std::move(compression));
-        return primitive;
+    std::vector<std::string> read;
+    if (const auto positions =
+            json.at("attributes").find("POSITION")) {  // Without, it is legal and not drawn.
+        primitive.declared_box = accessors_.declared_box(*positions);
+        std::string compression = compression_of(json);
+        if (compression.empty()) read = read_vertices(json, texcoord_set, accessors_, primitive);
+        if (!compression.empty()) compressions_.insert(std::move(compression));
     }
+    const bool is_decoded = !read.empty();
+    if (is_decoded) read.push_back(extension_path(draco_extension));  // The plain copy will do.
+    read.insert(read.end(), {"mode", "material"});
 
-    primitive.positions = accessors_.vec3s(*positions);
-    if (const auto normals = attributes.find("NORMAL")) {
-        primitive.normals = one_for_each_position(accessors_.vec3s(*normals), *normals, primitive);
-    }
-    if (const auto texcoords =
-            attributes.find(material ? materials_.texcoord_attribute(*material) : "TEXCOORD_0")) {
-        primitive.texcoords = one_for_each_position(accessors_.vec2s(*texcoords), *texcoords, primitive);
-    }
-    if (const auto colours = attributes.find("COLOR_0"))
-        primitive.colours = one_for_each_position(accessors_.widened(*colours, 1), *colours, primitive);
-    if (attributes.find("JOINTS_0")) primitive.influences = read_influences(attributes, primitive);
-    if (const auto indices = json.find("indices")) {
-        primitive.indices = accessors_.indices(*indices);
-        const auto highest = std::ranges::max_element(primitive.indices);
-        if (highest != primitive.indices.end() && *highest >= primitive.positions.size()) {
-            indices->fail("vertex index " + std::to_string(*highest) + " is out of range for " +
-                          std::to_string(primitive.positions.size()) + " positions");
-        }
-    }
+    primitive.gltf = carrier_.carry("primitives", {}, [&] {
+        SavedValue rest = without(json, read);
+        if (is_decoded && (rest.has("attributes") || rest.has("targets")))
+            rest[count_key] = primitive.positions.size();
+        if (is_decoded && texcoord_set != 0) rest[texcoord_key] = texcoord_set;
+        return rest;
+    });
     return primitive;
-}
-
-std::vector<Influence> Meshes::read_influences(json::Value attributes, const Primitive& primitive) {
-    const auto read = [&](std::string_view name) {
-        return one_for_each_position(accessors_.vec4s(attributes.at(name)), attributes.at(name), primitive);
-    };
-    const std::vector<glm::vec4> joints = read("JOINTS_0");
-    const std::vector<glm::vec4> weights = read("WEIGHTS_0");
-    std::vector<Influence> influences(joints.size());
-    for (std::size_t vertex = 0; vertex < joints.size(); ++vertex) {
-        influences[vertex].weights = weights[vertex];
-        for (int i = 0; i < 4; ++i) {
-            const bool fits = joints[vertex][i] >= 0 && joints[vertex][i] <= 0xffff;
-            if (!fits) attributes.at("JOINTS_0").fail("a joint's number must be from 0 to 65535");
-            influences[vertex].joints[i] = static_cast<std::uint16_t>(joints[vertex][i]);
-        }
-    }
-    return influences;
 }
 
 std::string Meshes::compression_of(json::Value primitive) const {
@@ -127,10 +125,15 @@ std::string Meshes::compression_of(json::Value primitive) const {
     if (const auto indices = primitive.find("indices")) used.push_back(*indices);
 
     // A Draco file may carry a plain copy as well, for readers such as this one.
-    const bool is_draco = has_extension(primitive, "KHR_draco_mesh_compression");
+    const bool is_draco = has_extension(primitive, draco_extension);
     for (const json::Value accessor : used) {
         if (is_draco && !accessors_.has_data(accessor)) return "Draco";
         if (accessors_.is_compressed(accessor)) return "meshopt";
+    }
+    for (const json::Value target : list_at(primitive, "targets")) {
+        for (const json::Member& attribute : target.members()) {
+            if (accessors_.is_compressed(attribute.value)) return "meshopt";
+        }
     }
     return "";
 }

@@ -23,17 +23,32 @@ Skin read_skin(json::Value json, const Table& nodes, const std::vector<Node>& bu
     return skin;
 }
 
+/// The writer works out `skeleton` anew.
+SavedValue rest_of_skin(json::Value json, const Accessors& accessors) {
+    const std::optional<json::Value> matrices = json.find("inverseBindMatrices");
+    if (!matrices || !accessors.is_compressed(*matrices))
+        return without(json, std::array<std::string, 3>{"joints", "skeleton", "inverseBindMatrices"});
+    SavedValue rest = without(json, std::array<std::string, 2>{"joints", "skeleton"});
+    rest[count_key] = json.at("joints").size();
+    return rest;
+}
+
 }  // namespace
 
-void add_skins(json::Value file, const Table& nodes, const std::vector<Node>& built, Accessors& accessors,
-               Meshes& meshes) {
-    const Table skins{file, "skins"};
+void add_skins(const Tables& tables, const std::vector<Node>& built, Accessors& accessors, Meshes& meshes,
+               Carrier& carrier) {
+    const Table& nodes = tables["nodes"];
+    const Table& skins = tables["skins"];
     std::map<std::size_t, Skin> known;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const std::optional<json::Value> reference = built[index] ? nodes[index].find("skin") : std::nullopt;
         if (!reference) continue;
         const auto [skin, is_new] = known.try_emplace(skins.index_from(*reference));
-        if (is_new) skin->second = read_skin(skins[*reference], nodes, built, accessors);
+        if (is_new) {
+            skin->second = read_skin(skins[*reference], nodes, built, accessors);
+            skin->second.gltf = carrier.carry("skins", skin->first,
+                                              [&] { return rest_of_skin(skins[*reference], accessors); });
+        }
 
         const std::size_t count = skin->second.joints.size();
         if (const auto mesh = nodes[index].find("mesh"); mesh && meshes.joints_needed(*mesh) > count) {

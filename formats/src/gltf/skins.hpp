@@ -4,8 +4,9 @@
 
 namespace bough::detail::gltf {
 
-/// Gives a Skin to each node that has one. `built` is false for the nodes outside the scene. Throws a Fault.
-void add_skins(json::Value file, const Table& nodes, const std::vector<Node>& built, Accessors& accessors,
-               Meshes& meshes);
+/// Gives a Skin to each node that was built and names one. `built` goes by the nodes' numbers. Throws a
+/// Fault.
+void add_skins(const Tables& tables, const std::vector<Node>& built, Accessors& accessors, Meshes& meshes,
+               Carrier& carrier);
 
 }  // namespace bough::detail::gltf

@@ -3,8 +3,10 @@
 #include <bough/framework/text.hpp>
 
 #include "../json/value.hpp"
+#include "vocabulary.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -58,10 +60,13 @@ inline bool has_extension(json::Value object, std::string_view name) {
     return extension_at(object, name).has_value();
 }
 
-/// One of a glTF file's top-level lists, which others refer to by index.
+/// One of a glTF file's lists, which others refer to by index.
 class Table {
 public:
-    Table(json::Value file, std::string_view name) : name_{name}, items_{list_at(file, name)} {}
+    Table(std::optional<json::Value> owner, std::string_view name)
+        : name_{name},
+          items_{owner ? list_at(*owner, name) : std::vector<json::Value>{}},
+          is_used_(items_.size()) {}
 
     std::size_t size() const { return items_.size(); }
     json::Value operator[](std::size_t index) const { return items_[index]; }
@@ -69,14 +74,42 @@ public:
 
     std::size_t index_from(json::Value reference) const {
         const std::uint64_t index = size_from(reference);
-        if (index < size()) return index;
-        reference.fail("index " + std::to_string(index) + " is out of range: \"" + name_ + "\" has " +
-                       std::to_string(size()) + (size() == 1 ? " entry" : " entries"));
+        if (index >= size()) reference.fail(out_of_range(index));
+        note_use(index);
+        return index;
     }
+
+    std::string out_of_range(std::uint64_t index) const {
+        return "index " + std::to_string(index) + " is out of range: \"" + name_ + "\" has " +
+               std::to_string(size()) + (size() == 1 ? " entry" : " entries");
+    }
+
+    /// Whether a reference to it has been followed.
+    bool is_used(std::size_t index) const { return is_used_[index]; }
+    void note_use(std::size_t index) const { is_used_[index] = true; }
 
 private:
     std::string name_;
     std::vector<json::Value> items_;
+    mutable std::vector<bool> is_used_;
+};
+
+/// A file's lists, by such names as `meshes`, or `KHR_lights_punctual/lights` for an extension's.
+class Tables {
+public:
+    explicit Tables(json::Value top) : file{top} {}
+
+    const Table& operator[](std::string_view name) const {
+        if (const auto known = tables_.find(name); known != tables_.end()) return known->second;
+        const std::size_t slash = name.find('/');
+        const auto owner = slash == name.npos ? file : extension_at(file, name.substr(0, slash));
+        return tables_.try_emplace(std::string{name}, owner, name.substr(slash + 1)).first->second;
+    }
+
+    json::Value file;
+
+private:
+    mutable std::map<std::string, Table, std::less<>> tables_;
 };
 
 }  // namespace bough::detail::gltf

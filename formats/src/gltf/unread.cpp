@@ -2,66 +2,56 @@
 
 #include <bough/formats/detail/reporting.hpp>
 
-#include "extras.hpp"
-
-#include <set>
+#include "references.hpp"
 
 namespace bough::detail::gltf {
+
 namespace {
 
-bool has_any_of(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != text.npos; });
-}
-
 /// Compression has a warning of its own.
-bool is_handled(std::string_view extension) {
-    return has_any_of(extension, {"_mesh_quantization", "_compression", "_lights_punctual", "_unlit",
-                                  "_texture_transform"});
+bool is_drawn(std::string_view extension) {
+    constexpr std::array drawn{quantization_extension,      draco_extension,      meshopt_extensions[0],
+                               meshopt_extensions[1],       lights_extension,     unlit_extension,
+                               texture_transform_extension, instancing_extension, visibility_extension};
+    return std::ranges::count(drawn, extension) > 0;
 }
 
-void note_unread_of_meshes(json::Value file, std::set<std::string>& parts) {
-    const std::set<std::string_view> read{"POSITION", "NORMAL",   "TEXCOORD_0",
-                                          "COLOR_0",  "JOINTS_0", "WEIGHTS_0"};
-    for (const json::Value mesh : list_at(file, "meshes")) {
-        for (const json::Value primitive : list_at(mesh, "primitives")) {
-            if (primitive.find("targets")) parts.insert("morph targets");
-            for (const json::Member& attribute : primitive.at("attributes").members()) {
-                if (!read.contains(attribute.key.string())) parts.insert(printable(attribute.key.string()));
-            }
-        }
-    }
+bool has_foreign_members(json::Value entry) {
+    if (!entry.is(json::Kind::object)) return false;
+    const std::optional<json::Value> extensions = entry.find("extensions");
+    const auto is_foreign = [](const json::Member& extension) { return !is_drawn(extension.key.string()); };
+    return entry.find("extras") || (extensions && extensions->is(json::Kind::object) &&
+                                    std::ranges::any_of(extensions->members(), is_foreign));
 }
 
-std::set<std::string> unread_parts(json::Value file) {
-    std::set<std::string> parts;
-    for (const json::Value extension : list_at(file, "extensionsUsed")) {
-        if (!is_handled(extension.string())) parts.insert(printable(extension.string()));
+std::vector<std::string> lost_parts(const Tables& tables) {
+    const bool has_unknown_extension =
+        std::ranges::any_of(list_at(tables.file, "extensionsUsed"),
+                            [](json::Value name) { return !is_known_extension(name.string()); });
+    std::vector<std::string> parts;
+    for (const std::string list : {"accessors", "bufferViews", "buffers"}) {
+        if (std::ranges::any_of(list_at(tables.file, list), has_foreign_members))
+            parts.push_back("the extras and extensions of its " + list);
+        std::size_t unused = 0;
+        for (std::size_t index = 0; index < tables[list].size(); ++index)
+            unused += tables[list].is_used(index) ? 0 : 1;
+        if (has_unknown_extension && unused > 0 && list != "buffers")
+            parts.push_back(std::to_string(unused) + " of its " + list +
+                            ", which only an unknown extension may use");
     }
-    for (const json::Value node : list_at(file, "nodes")) {
-        if (node.find("extras") && !own_extras(node)) parts.insert("extras");
-    }
-    for (const json::Value material : list_at(file, "materials")) {
-        for (const char* map : {"normalTexture", "occlusionTexture", "emissiveTexture"}) {
-            if (material.find(map)) parts.insert(map);
-        }
-        const std::optional<json::Value> surface = material.find("pbrMetallicRoughness");
-        if (surface && surface->find("metallicRoughnessTexture")) parts.insert("metallicRoughnessTexture");
-    }
-    note_unread_of_meshes(file, parts);
     return parts;
 }
 
 }  // namespace
 
-void report_unread(json::Value file, const std::string& file_name, const LoadOptions& options) {
-    const std::set<std::string> parts = options.report_unread ? unread_parts(file) : std::set<std::string>{};
-    if (!parts.empty())
-        warn(options, file_name + ": bough does not read its " + join({parts.begin(), parts.end()}, ", "));
-    for (const json::Value extension : list_at(file, "extensionsRequired")) {
-        if (is_handled(extension.string()) || has_any_of(extension.string(), {"_material", "_texture"}))
-            continue;
+void report_unread(const Tables& tables, const std::string& file_name, const LoadOptions& options) {
+    if (const auto parts = options.report_unread ? lost_parts(tables) : std::vector<std::string>{};
+        !parts.empty())
+        warn(options, file_name + ": bough does not keep " + join(parts, "; nor "));
+    for (const json::Value extension : list_at(tables.file, "extensionsRequired")) {
+        if (is_drawn(extension.string())) continue;
         warn(options, file_name + ": the required extension " + in_quotes(extension.string()) +
-                          " is not supported, and was ignored");
+                          " is not supported: it is kept for saving as glTF, but is not drawn");
     }
 }
 

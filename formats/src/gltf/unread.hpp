@@ -2,11 +2,12 @@
 
 #include <bough/formats/load.hpp>
 
-#include "../json/value.hpp"
+#include "table.hpp"
 
 namespace bough::detail::gltf {
 
-/// Warns of required extensions that bough lacks; and with `report_unread`, of all else that it passes over.
-void report_unread(json::Value file, const std::string& file_name, const LoadOptions& options);
+/// Warns of each required extension that is not drawn; and if the options ask, of what was not even carried
+/// along. To be called after all has been read.
+void report_unread(const Tables& tables, const std::string& file_name, const LoadOptions& options);
 
 }  // namespace bough::detail::gltf

@@ -90,6 +90,16 @@ Value Value::at(std::string_view key) const {
     fail(in_quotes(key) + " is missing");
 }
 
+std::string Value::outline() const {
+    std::string all;
+    for (Value part = *this; contains(part); part = part.first()) {
+        all += static_cast<char>(part.token().kind);
+        all += std::to_string(part.token().length) + ':';
+        if (part.is(Kind::number) || part.is(Kind::string)) all += part.text();
+    }
+    return all;
+}
+
 std::string Value::path_to(Value inner) const {
     std::string path;
     for (Value outer = *this; outer.index_ != inner.index_ && outer.contains(inner);) {

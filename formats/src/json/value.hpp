@@ -53,6 +53,9 @@ public:
         return Value{*document_, token().kind >= Kind::array ? token().offset : index_ + 1};
     }
 
+    /// A text that is the same only for values that are written alike, but for spaces.
+    std::string outline() const;
+
     bool is_in(const Document& document) const { return document_ == &document; }
     bool contains(Value other) const { return index_ <= other.index_ && other.index_ < next().index_; }
 

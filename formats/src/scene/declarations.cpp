@@ -107,7 +107,7 @@ void write_field_type(json::Writer& json, const Shape& shape) {
 
 const TypeInfo& declare_component(std::string_view name, const std::vector<FieldSpec>& fields,
                                   Registry& registry, Node node, const LoadOptions& options) {
-    const std::shared_ptr<const TypeInfo> wanted = runtime_type(name, fields);
+    const std::shared_ptr<const TypeInfo> wanted = type_from_file(name, fields);
     const TypeInfo* known = registry.find_type(name);
     if (known != nullptr && known->is_scripted) return *known;
     const bool is_known = known != nullptr && has_same_fields(*known->shape, *wanted->shape);

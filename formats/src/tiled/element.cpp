@@ -4,6 +4,8 @@
 #include <bough/framework/text.hpp>
 #include <bough/query/detail/numbers.hpp>
 
+#include "../properties/property_fields.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -38,6 +40,12 @@ bool Element::flag(std::string_view name, bool fallback) const {
     if (word != "0" && word != "1" && word != "true" && word != "false")
         fail(std::string{name} + " must be true or false, and is " + in_quotes(word));
     return word == "1" || word == "true";
+}
+
+std::optional<glm::vec4> Element::colour(std::string_view name) const {
+    const std::optional<glm::vec4> found = colour_in(text(name));
+    if (!found && !text(name).empty()) fail(std::string{name} + " must be #RRGGBB or #AARRGGBB");
+    return found;
 }
 
 const Element* Element::child(std::string_view name) const {

@@ -3,10 +3,13 @@
 
 #include <bough/framework/limits.hpp>
 
+#include <glm/vec4.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +31,8 @@ struct Element {
     int count(std::string_view name) const { return static_cast<int>(whole(name, 0, 1 << 28)); }
     bool flag(std::string_view name, bool fallback) const;
 
+    /// None if it is missing or empty.
+    std::optional<glm::vec4> colour(std::string_view name) const;
     /// `class`, which older files call `type`.
     std::string type() const { return text("class", text("type")); }
 

@@ -38,7 +38,12 @@ public:
             made.children.push_back(std::move(data));
         }
         if (made.has("image"))
-            made.children.push_back({"image", made.place, {{"source", made.text("image")}}});
+            made.children.push_back({"image",
+                                     made.place,
+                                     {{"source", made.text("image")},
+                                      {"trans", made.text("transparentcolor")},
+                                      {"width", made.text("imagewidth", "0")},
+                                      {"height", made.text("imageheight", "0")}}});
         if (tag == "text") made.content = made.text("text");
         return made;
     }
@@ -51,6 +56,7 @@ private:
     static std::string scalar_text(json::Value value) {
         if (value.is(Kind::boolean)) return value.boolean() ? "true" : "false";
         if (value.is(Kind::string)) return std::string{value.string()};
+        if (value.digits().find_first_of(".eE") == std::string_view::npos) return std::string{value.digits()};
         const double number = value.f64();
         return std::abs(number) < 1e15 && number == std::floor(number)
                    ? std::to_string(static_cast<std::int64_t>(number))
@@ -76,7 +82,11 @@ private:
             if (member.value.is(Kind::object)) {
                 property.attributes["type"] = "class";
                 property.children.push_back(class_members(member.value, depth + 1));
-            } else if (!member.value.is(Kind::array) && !member.value.is(Kind::null)) {
+            } else if (member.value.is(Kind::array)) {
+                property.attributes["type"] = "list";
+                add_list(property, "value", member.value, depth + 1);
+            } else if (!member.value.is(Kind::null)) {
+                property.attributes["untyped"] = "true";
                 property.attributes["value"] = scalar_text(member.value);
                 property.attributes["type"] = member.value.is(Kind::number)    ? "float"
                                               : member.value.is(Kind::boolean) ? "bool"
@@ -88,15 +98,17 @@ private:
 
     void add_list(Element& parent, const std::string& key, json::Value list, std::size_t depth) const {
         static const std::map<std::string, std::string> tags{
-            {"tilesets", "tileset"}, {"objects", "object"}, {"chunks", "chunk"}, {"tiles", "tile"}};
+            {"tilesets", "tileset"}, {"objects", "object"}, {"chunks", "chunk"},
+            {"tiles", "tile"},       {"value", "item"},     {"propertyTypes", "propertytype"}};
         if (key == "data") {
             parent.content = numbers_text(list);
         } else if (key == "polygon" || key == "polyline") {
             parent.children.emplace_back(bare(key, list)).attributes["points"] = numbers_text(list);
-        } else if (key == "properties") {
-            Element& properties = parent.children.emplace_back(bare(key, list));
+        } else if (key == "properties" || key == "members" || key == "animation") {
+            Element& group =
+                parent.children.emplace_back(bare(key == "animation" ? key : "properties", list));
             for (const json::Value item : list.elements())
-                properties.children.push_back(element("property", item, depth + 1));
+                group.children.push_back(element(key == "animation" ? "frame" : "property", item, depth + 1));
         } else if (key == "layers") {
             for (const json::Value item : list.elements()) {
                 const std::string type{item.at("type").string()};
@@ -115,14 +127,15 @@ private:
         if (value.is(Kind::object)) {
             if (key == "value" || key == "properties")
                 parent.children.push_back(class_members(value, depth + 1));
-            if (key == "text" || key == "object" || key == "tileset" || key == "tileoffset")
+            if (key == "text" || key == "object" || key == "tileset" || key == "tileoffset" ||
+                key == "objectgroup")
                 parent.children.push_back(element(key, value, depth + 1));
         } else if (key == "data") {
             parent.content = value.string();
-        } else if (key == "ellipse" || key == "point") {
+        } else if (key == "ellipse" || key == "point" || key == "capsule") {
             if (value.boolean()) parent.children.push_back(bare(key, value));
         } else if (!value.is(Kind::null)) {
-            parent.attributes[key] = scalar_text(value);
+            parent.attributes[key == "propertyType" ? "propertytype" : key] = scalar_text(value);
         }
     }
 

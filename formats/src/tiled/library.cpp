@@ -5,6 +5,7 @@
 #include <bough/framework/text.hpp>
 
 #include "../io/encoding.hpp"
+#include "tile_info.hpp"
 
 #include <algorithm>
 
@@ -80,6 +81,9 @@ std::uint32_t Library::add_tileset(const Element& reference, const std::filesyst
                 element.count("spacing"),   image_of(element, source.file)};
     if (const Element* offset = element.child("tileoffset"))
         set.offset = {offset->number("x"), offset->number("y")};
+    if (const Element* image = element.child("image")) set.colour_key = image->colour("trans");
+    set.fits_grid = element.text("tilerendersize") == "grid";
+    set.keeps_aspect = element.text("fillmode") == "preserve-aspect-fit";
     source.end = static_cast<std::uint32_t>(element.count("tilecount"));
     for (const Element& tile : element.children) {
         if (tile.tag != "tile") continue;
@@ -94,18 +98,39 @@ std::uint32_t Library::add_tileset(const Element& reference, const std::filesyst
     return first_id;
 }
 
+Tilesets Library::tilesets(PropertyReader& properties) const {
+    Tilesets sets = tilesets_;
+    for (std::size_t i = 0; i < sources_.size(); ++i) {
+        sets.list[i].properties = properties.read(sources_[i].element->text("class"), {sources_[i].element});
+        for (const auto& [index, tile] : sources_[i].tiles) {
+            if (std::optional<TileInfo> info = read_tile_info(index, *tile, properties))
+                sets.list[i].tiles.push_back(std::move(*info));
+        }
+    }
+    return sets;
+}
+
+const Element* Library::pattern_of(const Element& object) {
+    if (!object.has("template")) return nullptr;
+    return external(path_from("", object.text("template")), "template", object).child("object");
+}
+
 Element Library::completed(const Element& object) {
-    if (!object.has("template")) return object;
+    Element merged{object.tag, object.place, object.attributes};
+    const auto take_shapes = [&](const Element& from) {
+        std::ranges::copy_if(from.children, std::back_inserter(merged.children),
+                             [](const Element& child) { return child.tag != "properties"; });
+    };
+    if (const Element* base = pattern_of(object)) take_shapes(*base);  // First, since the last shape counts.
+    take_shapes(object);
+    if (!object.has("template")) return merged;
     const std::filesystem::path file = path_from("", object.text("template"));
     const Element& pattern = external(file, "template", object);
     const Element* base = pattern.child("object");
     if (base == nullptr) pattern.fail("it has no object");
 
-    Element merged = object;
     merged.attributes.insert(base->attributes.begin(), base->attributes.end());
     if (!object.type().empty()) merged.attributes["class"] = object.type();
-    // The template's go first: of properties the last counts, and of shapes too.
-    merged.children.insert(merged.children.begin(), base->children.begin(), base->children.end());
     const Element* own_set = pattern.child("tileset");
     if (object.has("gid") || !base->has("gid") || own_set == nullptr) return merged;
 

@@ -3,7 +3,7 @@
 #include <bough/components/tile_map.hpp>
 #include <bough/formats/load.hpp>
 
-#include "element.hpp"
+#include "properties.hpp"
 
 namespace bough::detail::tiled {
 
@@ -12,12 +12,16 @@ class Library {
 public:
     Library(const Element& map, std::filesystem::path folder, const LoadOptions& options);
 
-    const Tilesets& tilesets() const { return tilesets_; }
+    /// With all that they say of their tiles.
+    Tilesets tilesets(PropertyReader& properties) const;
 
     /// Tilesets whose files are not there. As in Tiled, each keeps its place and has no tiles of its own.
     const std::vector<std::filesystem::path>& missing() const { return missing_; }
 
-    /// The object with what its template says, where it does not say otherwise. Its `gid` is the map's.
+    /// The object of its template, or null.
+    const Element* pattern_of(const Element& object);
+    /// The object with what its template says, where it does not say otherwise, but without properties. Its
+    /// `gid` is the map's.
     Element completed(const Element& object);
 
     /// The tileset's element and the tile's own, which may be null. Throws, at `user`, if no set has that ID.

@@ -1,36 +1,24 @@
 #include "map_reader.hpp"
 
-#include <bough/components/collider.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/formats/detail/files.hpp>
 #include <bough/formats/detail/reporting.hpp>
-#include <bough/framework/registry.hpp>
-#include <bough/framework/suggestion.hpp>
 #include <bough/framework/text.hpp>
-#include <bough/scenegraph/scene.hpp>
 #include <bough/scenegraph/subtree_builder.hpp>
-#include <bough/systems/builtins.hpp>
 
+#include "../properties/property_import.hpp"
 #include "library.hpp"
 #include "objects.hpp"
-#include "properties.hpp"
 #include "tile_data.hpp"
-
-#include <charconv>
+#include "walls.hpp"
 
 namespace bough::detail::tiled {
+
 namespace {
 
-/// `#RRGGBB` or `#AARRGGBB`.
-glm::vec4 tint_of(const Element& layer) {
-    std::string digits = layer.text("tintcolor", "ffffff");
-    if (digits.starts_with('#')) digits.erase(0, 1);
-    if (digits.size() == 6) digits.insert(0, "ff");
-    std::uint32_t bits = 0;
-    if (digits.size() != 8 ||
-        std::from_chars(digits.data(), digits.data() + 8, bits, 16).ptr != digits.data() + 8)
-        layer.fail("tintcolor must be #RRGGBB or #AARRGGBB");
-    return glm::vec4{bits >> 16 & 255, bits >> 8 & 255, bits & 255, bits >> 24} / 255.0F;
+RenderOrder render_order_of(const Element& map) {
+    const std::string order = map.text("renderorder");
+    return static_cast<RenderOrder>((order.starts_with("left") ? 2 : 0) + (order.ends_with("up") ? 1 : 0));
 }
 
 TileMap header_of(const Element& map) {
@@ -45,7 +33,11 @@ TileMap header_of(const Element& map) {
             map.flag("infinite", false),
             map.text("staggeraxis") == "x",
             map.text("staggerindex") == "even",
-            map.text("orientation") == "hexagonal" ? map.count("hexsidelength") : 0};
+            map.text("orientation") == "hexagonal" ? map.count("hexsidelength") : 0,
+            render_order_of(map),
+            map.colour("backgroundcolor").value_or(glm::vec4{0}),
+            {map.number("parallaxoriginx"), map.number("parallaxoriginy")},
+            {map.number("skewx"), map.number("skewy")}};
 }
 
 class MapReader {
@@ -58,25 +50,31 @@ public:
           under_{under},
           builder_{builder},
           options_{options},
-          types_{under.scene().registry()} {
-        register_builtins(types_);
-    }
+          properties_{folder, options} {}
 
     void read(const std::string& file_name) {
         const Node top = builder_.create(
             under_, file_name.starts_with('<') ? "map" : text_of(path_of(file_name).stem()), "");
         top.add<Transform>();
         top.add(header_);
-        properties_.add(top, map_);
+        owners_.push_back({top, map_.text("class"), {&map_}});
         read_layers(map_, top, {});
-        top.add(library_.tilesets());
+        top.add(library_.tilesets(properties_));
         for (const std::filesystem::path& file : library_.missing())
             warn(options_, file_name + ": the tileset " + in_quotes(text_of(file)) +
                                " is missing, so its tiles have no images or properties");
+        if (has_blend_modes_) warn(options_, file_name + ": the blend modes of its layers are left out");
 
-        properties_.apply(file_name, under_, options_, objects_);
-        for (const std::string& name : options_.walls) mark_as_walls(top, name, file_name);
-        pass_flags_down(top, file_name);
+        PropertyImport import{file_name,
+                              under_,
+                              options_,
+                              {.any_case_means_built_in = true,
+                               .resolve = [&](std::string_view id) { return properties_.object(id); }}};
+        for (const Owner& owner : owners_)
+            import.add(owner.node, properties_.read(owner.class_name, owner.elements), owner.class_name);
+        import.fill_known_types();
+        make_walls(top, file_name, options_);
+        import.fill_new_types();
     }
 
 private:
@@ -99,16 +97,23 @@ private:
             MapLayer layer{.kind = kinds.at(element.tag),
                            .visible = above.visible && element.flag("visible", true),
                            .opacity = above.opacity * static_cast<float>(element.number("opacity", 1)),
-                           .tint = above.tint * tint_of(element),
+                           .tint = above.tint * element.colour("tintcolor").value_or(glm::vec4{1}),
                            .parallax = above.parallax * glm::vec2{element.number("parallaxx", 1),
                                                                   element.number("parallaxy", 1)}};
-            if (const Element* image = element.child("image")) layer.image = image->text("source");
-            properties_.add(node, element);
+            if (const Element* image = element.child("image")) {
+                layer.image = image->text("source");
+                layer.colour_key = image->colour("trans");
+            }
+            layer.repeats_x = element.flag("repeatx", false);
+            layer.repeats_y = element.flag("repeaty", false);
+            layer.draws_top_down = layer.kind == LayerKind::objects && element.text("draworder") != "index";
+            has_blend_modes_ = has_blend_modes_ || element.text("mode", "normal") != "normal";
+            owners_.push_back({node, element.text("class"), {&element}});
 
             if (layer.kind == LayerKind::tiles) layer.tile_count = read_tiles(element, node);
             if (layer.kind == LayerKind::group) read_layers(element, node, layer);
             for (const Element& object : element.children) {
-                if (object.tag == "object") read_object(library_.completed(object), node);
+                if (object.tag == "object") read_object(object, node);
             }
             node.add(std::move(layer));
         }
@@ -126,49 +131,25 @@ private:
     }
 
     /// A tile object has its tile's class and properties, unless it has its own.
-    void read_object(Element object, Node layer) {
+    void read_object(const Element& own, Node layer) {
+        Element object = library_.completed(own);
         const auto id = static_cast<std::uint32_t>(object.whole("gid", 0, 0xffffffff));
         const auto [tileset, tile] =
             id != 0 ? library_.tile(id, object) : std::pair<const Element*, const Element*>{};
         if (tile != nullptr && object.type().empty()) object.attributes["class"] = tile->type();
 
         const Node node = create(layer, object);
-        objects_.emplace(object.text("id"), node);
-        place_object(node, object, tileset, header_);
-        const TypeInfo* type = types_.find_type(object.type());
-        if (type != nullptr && type->shape->kind == Shape::Kind::record)
-            properties_.add_flag(node, object, object.type());
-        if (tile != nullptr) properties_.add(node, *tile);
-        properties_.add(node, object);
+        properties_.objects.emplace(object.text("id"), node);
+        place_object(node, object, tileset, tile, header_);
+        owners_.push_back({node, object.type(), {tile, library_.pattern_of(own), &own}});
     }
 
-    static void mark_as_walls(Node top, const std::string& name, const std::string& file_name) {
-        Suggestion suggestion{name};
-        std::vector<std::string> names;
-        for (const Node node : top.descendants()) {
-            if (!node.has<MapLayer>()) continue;
-            suggestion.consider(names.emplace_back(printable(node.name())));
-            if (node.name() == name) node.add<Wall>();
-        }
-        if (std::ranges::count(names, printable(name)) == 0)
-            throw Error(file_name + ": no layer is called " + in_quotes(name) + "; it has " +
-                        join(names, ", ") + suggestion.hint());
-    }
-
-    /// What a group or a layer is, its contents are. A one-way ledge is a wall.
-    void pass_flags_down(Node top, const std::string& file_name) const {
-        std::size_t rough = 0;
-        for (const Node node : top.descendants()) {
-            const Node parent = node.parent();
-            if (parent.has<OneWay>()) node.add<OneWay>();
-            if (parent.has<Ladder>()) node.add<Ladder>();
-            if (parent.has<Wall>() || node.has<OneWay>()) node.add<Wall>();
-            if (node.has<MapObject>() && !fit_collider(node)) ++rough;
-        }
-        if (rough > 0)
-            warn(options_, file_name + ": colliders are upright boxes and circles, so " +
-                               std::to_string(rough) + " of its objects collide as the shape around them");
-    }
+    /// What has properties, and the elements that give them.
+    struct Owner {
+        Node node;
+        std::string class_name;
+        std::vector<const Element*> elements;
+    };
 
     const Element& map_;
     TileMap header_;
@@ -176,11 +157,11 @@ private:
     Node under_;
     SubtreeBuilder& builder_;
     const LoadOptions& options_;
-    Registry types_;
+    PropertyReader properties_;
     std::size_t budget_ = options_.limits.decoded_bytes;
     std::size_t node_count_ = 1;
-    Properties properties_{options_.limits};
-    std::map<std::string, Node> objects_;
+    std::vector<Owner> owners_;
+    bool has_blend_modes_ = false;
 };
 
 }  // namespace

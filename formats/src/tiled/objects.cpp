@@ -1,6 +1,5 @@
 #include "objects.hpp"
 
-#include <bough/components/collider.hpp>
 #include <bough/components/transform.hpp>
 #include <bough/query/detail/numbers.hpp>
 #include <bough/scenegraph/scene.hpp>
@@ -36,63 +35,83 @@ glm::vec2 anchor_of(const Element& tileset, const TileMap& map) {
             share(word.starts_with("top"), word.starts_with("bottom"))};
 }
 
-}  // namespace
+glm::vec2 size_of_tile(const Element& tileset, const Element* tile) {
+    if (tile != nullptr && tile->has("width")) return {tile->count("width"), tile->count("height")};
+    const Element* image = tile != nullptr ? tile->child("image") : nullptr;
+    if (image != nullptr && image->count("width") > 0) return {image->count("width"), image->count("height")};
+    return {tileset.count("tilewidth"), tileset.count("tileheight")};
+}
 
-void place_object(Node node, const Element& object, const Element* tileset, const TileMap& map) {
-    // In pixels, with y down, until the end.
-    MapObject made{.size = {object.number("width"), object.number("height")},
-                   .type = object.type(),
-                   .visible = object.flag("visible", true)};
+/// With its `middle` measured from its x and y, before it is turned.
+TileShape outline_of(const Element& object) {
+    TileShape made{.size = {object.number("width"), object.number("height")},
+                   .rotation = glm::radians(static_cast<float>(object.number("rotation"))),
+                   .name = object.text("name"),
+                   .type = object.type()};
     for (const Element& child : object.children) {
         if (child.tag == "ellipse") made.shape = ObjectShape::ellipse;
+        if (child.tag == "capsule") made.shape = ObjectShape::capsule;
         if (child.tag == "point") made.shape = ObjectShape::point;
         if (child.tag == "text") made.shape = ObjectShape::text;
-        if (child.tag == "text") made.text = child.content;
         if (child.tag != "polygon" && child.tag != "polyline") continue;
         made.shape = child.tag == "polygon" ? ObjectShape::polygon : ObjectShape::polyline;
         made.points = points_of(child);
     }
-    glm::vec2 middle = made.size / 2.0F;
+    made.middle = made.size / 2.0F;
+    if (made.points.empty()) return made;
+
+    glm::vec2 low = made.points[0];
+    glm::vec2 high = low;
+    for (const glm::vec2 point : made.points) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    made.size = high - low;
+    made.middle = (low + high) / 2.0F;
+    for (glm::vec2& point : made.points) point -= made.middle;
+    return made;
+}
+
+}  // namespace
+
+TileShape shape_of_object(const Element& object) {
+    TileShape made = outline_of(object);
+    const glm::vec2 origin{object.number("x"), object.number("y")};
+    made.middle =
+        origin + glm::vec2{glm::angleAxis(made.rotation, glm::vec3{0, 0, 1}) * glm::vec3{made.middle, 0}};
+    return made;
+}
+
+void place_object(Node node, const Element& object, const Element* tileset, const Element* tile,
+                  const TileMap& map) {
+    TileShape outline = outline_of(object);
     if (tileset != nullptr) {
-        made.shape = ObjectShape::tile;
-        made.tile_id = static_cast<std::uint32_t>(object.whole("gid", 0, 0xffffffff));
-        if (made.size == glm::vec2{0})
-            made.size = {tileset->count("tilewidth"), tileset->count("tileheight")};
-        middle = (0.5F - anchor_of(*tileset, map)) * made.size;
-    } else if (!made.points.empty()) {
-        glm::vec2 low = made.points[0];
-        glm::vec2 high = low;
-        for (const glm::vec2 point : made.points) {
-            low = glm::min(low, point);
-            high = glm::max(high, point);
-        }
-        made.size = high - low;
-        middle = (low + high) / 2.0F;
+        outline.shape = ObjectShape::tile;
+        if (outline.size == glm::vec2{0}) outline.size = size_of_tile(*tileset, tile);
+        outline.middle = (0.5F - anchor_of(*tileset, map)) * outline.size;
     }
 
     const glm::vec2 to_units = glm::vec2{1, -1} / static_cast<float>(map.tile_width);
-    const glm::quat turn =
-        glm::angleAxis(glm::radians(static_cast<float>(0 - object.number("rotation"))), glm::vec3{0, 0, 1});
+    const glm::quat turn = glm::angleAxis(0 - outline.rotation, glm::vec3{0, 0, 1});
     const glm::vec2 origin{object.number("x"), object.number("y")};
-    node.add<Transform>(glm::vec3{origin * to_units, 0} + turn * glm::vec3{middle * to_units, 0}, turn);
-    for (glm::vec2& point : made.points) point = (point - middle) * to_units;
-    made.size = glm::abs(made.size * to_units);
+    node.add<Transform>(glm::vec3{origin * to_units, 0} + turn * glm::vec3{outline.middle * to_units, 0},
+                        turn);
+
+    MapObject made{
+        .shape = outline.shape,
+        .size = glm::abs(outline.size * to_units),
+        .type = std::move(outline.type),
+        .tile_id = tileset != nullptr ? static_cast<std::uint32_t>(object.whole("gid", 0, 0xffffffff)) : 0,
+        .points = std::move(outline.points),
+        .visible = object.flag("visible", true),
+        .id = static_cast<std::uint32_t>(object.whole("id", 0, 0xffffffff)),
+        .opacity = static_cast<float>(object.number("opacity", 1)),
+        .anchor = glm::vec2{0} - outline.middle * to_units};
+    for (glm::vec2& point : made.points) point *= to_units;
+    for (const Element& child : object.children) {
+        if (child.tag == "text") made.text = child.content;
+    }
     node.add(std::move(made));
-}
-
-bool fit_collider(Node node) {
-    const MapObject& object = *node.get<const MapObject>();
-    if (object.size == glm::vec2{0}) return true;
-    if (!node.has<Collider>() && (node.has<Wall>() || node.has<Ladder>())) node.add<Collider>();
-    const auto collider = node.try_get<Collider>();
-    if (!collider || collider->radius != 0 || collider->half_extents != glm::vec2{0}) return true;
-
-    collider->radius = object.shape == ObjectShape::ellipse ? std::min(object.size.x, object.size.y) / 2 : 0;
-    collider->half_extents = object.size / 2.0F - collider->radius;
-    const bool is_round = collider->half_extents == glm::vec2{0};
-    const glm::quat turn = node.get<const Transform>()->rotation;
-    const bool is_upright = std::abs(turn.z * turn.w * (turn.w * turn.w - turn.z * turn.z)) < 1e-5F;
-    return is_round || (is_upright && object.points.empty() && object.shape != ObjectShape::ellipse);
 }
 
 }  // namespace bough::detail::tiled

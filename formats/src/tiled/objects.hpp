@@ -7,12 +7,12 @@
 
 namespace bough::detail::tiled {
 
-/// Gives the node a MapObject, and a Transform that puts it in the middle of the object. `tileset` is that of
-/// its tile, or null.
-void place_object(Node node, const Element& object, const Element* tileset, const TileMap& map);
+/// Where an object that is no tile lies, in the file's pixels.
+TileShape shape_of_object(const Element& object);
 
-/// Gives the Collider of an object the object's size, unless it has one; a wall or a ladder gets one if need
-/// be. Returns false if that is only the box around its shape.
-bool fit_collider(Node node);
+/// Gives the node a MapObject, and a Transform that puts it in the middle of the object. `tileset` and `tile`
+/// are those of its tile, or null.
+void place_object(Node node, const Element& object, const Element* tileset, const Element* tile,
+                  const TileMap& map);
 
 }  // namespace bough::detail::tiled

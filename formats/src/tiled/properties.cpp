@@ -1,97 +1,97 @@
 #include "properties.hpp"
 
-#include <bough/formats/detail/table_import.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
-#include "../table/row_reader.hpp"
+#include "../properties/property_fields.hpp"
+
+#include <algorithm>
+#include <cmath>
 
 namespace bough::detail::tiled {
-namespace {
 
-std::string field_type_of_property(const std::string& type) {
-    if (type == "bool") return type;
-    if (type == "int") return "i64";
-    if (type == "float") return "f64";
-    return type == "object" ? "node" : "string";
+std::vector<CustomProperty> PropertyReader::read(const std::string& class_name,
+                                                 const std::vector<const Element*>& owners) {
+    return read_members(class_name, owners, 0);
 }
 
-/// One that holds the values of both.
-std::string common_type(const std::string& a, const std::string& b) {
-    if (a.empty() || a == b || a == "flag") return b;
-    if (b == "flag") return a;
-    return a.ends_with("64") && b.ends_with("64") ? "f64" : "string";
+Node PropertyReader::object(std::string_view id) const {
+    const auto found = objects.find(id);
+    return found != objects.end() && id != "0" && !id.empty() ? found->second : Node{};
 }
 
-}  // namespace
-
-void Properties::add(Node node, const Element& owner) {
-    for (const Element& list : owner.children) {
-        if (list.tag == "properties") add_list(node, owner, list, "");
-    }
-}
-
-void Properties::add_flag(Node node, const Element& owner, const std::string& name) {
-    set(node, owner, name, "flag", "true");
-}
-
-void Properties::add_list(Node node, const Element& owner, const Element& list, const std::string& prefix) {
-    for (const Element& property : list.children) {
-        const std::string name = prefix + property.text("name");
-        const std::string type = property.text("type");
-        if (property.tag != "property") continue;
-        if (type == "class") {
-            add_flag(node, owner, name);
-            if (const Element* members = property.child("properties"))
-                add_list(node, owner, *members, name + '.');
-            continue;
+std::vector<CustomProperty> PropertyReader::read_members(const std::string& class_name,
+                                                         const std::vector<const Element*>& owners,
+                                                         int depth) {
+    std::map<std::string, std::vector<const Element*>> versions;
+    const auto add_list = [&](const Element& list) {
+        for (const Element& property : list.children) {
+            if (property.tag == "property") versions[property.text("name")].push_back(&property);
         }
-        // These three would otherwise be taken for the node's own.
-        const bool is_label =
-            lower_case(name) == "id" || lower_case(name) == "name" || lower_case(name) == "parent";
-        const std::string value = property.text("value", property.content);
-        set(node, owner, is_label ? name + ".value" : name, field_type_of_property(type),
-            type == "object" && value == "0" ? "" : value);
-    }
-}
-
-void Properties::set(Node node, const Element& owner, const std::string& name, const std::string& type,
-                     std::string value) {
-    if (nodes_.empty() || nodes_.back() != node) {
-        nodes_.push_back(node);
-        places_.emplace_back();
-    }
-    places_.back() = owner.place;
-    auto column = columns_.find(name);
-    if (column == columns_.end())
-        column = std::ranges::find(columns_, lower_case(name),
-                                   [](const auto& other) { return lower_case(other.first); });
-    if (column == columns_.end()) column = columns_.try_emplace(name).first;
-    if (columns_.size() > limits_.columns)
-        owner.fail("the map has " + limits_.exceeded(&Limits::columns, "different properties"));
-    column->second.type = common_type(column->second.type, type);
-    column->second.cells[nodes_.size() - 1] = std::move(value);
-}
-
-void Properties::apply(const std::string& file_name, Node under, const LoadOptions& options,
-                       const std::map<std::string, Node>& objects) const {
-    if (nodes_.empty()) return;
-    ImportedTable table{file_name, nodes_.size()};
-    table.place_of = [&](std::size_t row) { return places_[row](); };
-    for (const auto& [name, column] : columns_) {
-        table.columns.push_back({name, column.type, [&cells = column.cells](std::size_t row) {
-                                     const auto found = cells.find(row);
-                                     return found != cells.end() ? std::optional{found->second}
-                                                                 : std::nullopt;
-                                 }});
-    }
-    // Tiled leaves a reference to an object that has been deleted as it was.
-    const auto resolve = [&](std::string_view id) {
-        const auto found = objects.find(std::string{id});
-        return found != objects.end() ? found->second : Node{};
     };
-    RowReader reader{table, under, options, resolve};
-    for (std::size_t row = 0; row < nodes_.size(); ++row) reader.read(row, nodes_[row]);
-    reader.finish();
+    if (const Element* defaults = project_.members_of(class_name)) add_list(*defaults);
+    for (const Element* owner : owners) {
+        if (owner == nullptr) continue;
+        for (const Element& list : owner->children) {
+            if (list.tag == "properties") add_list(list);
+        }
+    }
+
+    std::vector<CustomProperty> properties;
+    for (const auto& [name, elements] : versions) {
+        if (names_.insert(name).second && names_.size() > limits_.columns)
+            elements.back()->fail("the map has " +
+                                  limits_.exceeded(&Limits::columns, "different properties"));
+        properties.push_back(read_property(elements, depth));
+        properties.back().name = name;
+    }
+    return properties;
+}
+
+CustomProperty PropertyReader::read_property(const std::vector<const Element*>& versions, int depth) {
+    const Element& last = *versions.back();
+    if (depth > deepest_property)
+        last.fail("its lists and classes nest more than " + std::to_string(deepest_property) + " deep");
+    bytes_ += sizeof(CustomProperty) + last.text("name").size() + last.text("value", last.content).size();
+    if (bytes_ > limits_.decoded_bytes)  // Many objects can take theirs from one class or template.
+        last.fail("the map's properties would take " + limits_.exceeded(&Limits::decoded_bytes, "bytes"));
+
+    CustomProperty property;
+    if (last.text("type") == "class") {
+        std::string class_name;
+        std::vector<const Element*> owners;
+        for (const Element* version : versions) {
+            if (version->text("propertytype", class_name) != class_name) owners.clear();
+            class_name = version->text("propertytype", class_name);
+            owners.push_back(version);
+        }
+        property.items = read_members(class_name, owners, depth + 1);
+    } else if (last.text("type") == "list") {
+        property.is_list = true;
+        for (const Element& item : last.children) {
+            if (item.tag == "item") property.items.push_back(read_property({&item}, depth + 1));
+        }
+    } else {
+        // In JSON, only its class says whether a member's number is an int, a float or an object.
+        const std::string declared = versions.front()->text("type");
+        const bool is_narrower = last.has("untyped") && last.text("type") == "float" &&
+                                 (declared == "int" || declared == "object");
+        property.value = value_of(last, is_narrower ? declared : last.text("type"));
+    }
+    return property;
+}
+
+CustomProperty::Value PropertyReader::value_of(const Element& property, const std::string& type) const {
+    std::string text = property.text("value", property.content);
+    if (type == "object") return object(text);
+    if (type == "bool" && (text.empty() || text == "0" || text == "1" || truth_in(text)))
+        return text == "1" || truth_in(text) == true;
+    if (type != "int" && type != "float") return text;
+
+    const std::optional<CellNumber> number = number_in(text.empty() ? "0" : text);
+    if (!number) property.fail("its value must be a number, and is " + in_quotes(text));
+    if (const auto whole = parse_number<std::int64_t>(number->digits); whole && type == "int") return *whole;
+    return parse_number<double>(number->digits).value_or(0);
 }
 
 }  // namespace bough::detail::tiled

@@ -1,40 +1,39 @@
 #pragma once
 
-#include <bough/formats/load.hpp>
+#include <bough/components/custom_properties.hpp>
 
-#include "element.hpp"
+#include "project.hpp"
+
+#include <set>
 
 namespace bough::detail::tiled {
 
-/// Collects a map's custom properties, and makes components of them as if each were a column of a table.
-class Properties {
+/// Works out the custom properties of a map's parts, with the defaults of their classes.
+class PropertyReader {
 public:
-    explicit Properties(const Limits& limits) : limits_{limits} {}
+    PropertyReader(const std::filesystem::path& map_folder, const LoadOptions& options)
+        : project_{map_folder, options}, limits_{options.limits} {}
 
-    /// A later one replaces an earlier one of that name.
-    void add(Node node, const Element& owner);
+    /// By their Tiled IDs. All must be here before properties are read.
+    std::map<std::string, Node, std::less<>> objects;
 
-    /// For an object whose class is the name of a component type.
-    void add_flag(Node node, const Element& owner, const std::string& name);
-
-    /// `objects` are by their Tiled IDs.
-    void apply(const std::string& file_name, Node under, const LoadOptions& options,
-               const std::map<std::string, Node>& objects) const;
+    /// Those of the class, and then of each owner: a later one replaces an earlier one. An owner may be null.
+    std::vector<CustomProperty> read(const std::string& class_name,
+                                     const std::vector<const Element*>& owners);
+    /// False if there is none: Tiled leaves a reference to an object that has been deleted as it was.
+    Node object(std::string_view id) const;
 
 private:
-    struct PropertyColumn {
-        std::string type;
-        std::map<std::size_t, std::string> cells;
-    };
+    std::vector<CustomProperty> read_members(const std::string& class_name,
+                                             const std::vector<const Element*>& owners, int depth);
+    /// `versions` are the elements that give one property a value, with the one that counts last.
+    CustomProperty read_property(const std::vector<const Element*>& versions, int depth);
+    CustomProperty::Value value_of(const Element& property, const std::string& type) const;
 
-    void add_list(Node node, const Element& owner, const Element& list, const std::string& prefix);
-    void set(Node node, const Element& owner, const std::string& name, const std::string& type,
-             std::string value);
-
+    Project project_;
     const Limits& limits_;
-    std::vector<Node> nodes_;
-    std::vector<std::function<std::string()>> places_;
-    std::map<std::string, PropertyColumn> columns_;
+    std::set<std::string> names_;
+    std::size_t bytes_ = 0;
 };
 
 }  // namespace bough::detail::tiled

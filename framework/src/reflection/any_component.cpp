@@ -47,6 +47,18 @@ void AnyComponent::use_field(std::string_view field, const Shape& wanted, bool w
         float lane = path.get_lane(component_);
         return use(&lane);
     }
+    // Whether a file's number is an i64 or an f64 depends on what else has been loaded.
+    if (type_->is_from_file && !writes && path.shape->name == "i64" && wanted.name == "f64") {
+        auto real = static_cast<double>(path.shape->get_integer(path.locate(component_)));
+        return use(&real);
+    }
+    if (type_->is_from_file && !writes && path.shape->name == "f64" && wanted.name == "i64") {
+        const double real = *static_cast<const double*>(path.locate(component_));
+        if (fits(wanted, real)) {
+            auto whole = static_cast<std::int64_t>(real);
+            return use(&whole);
+        }
+    }
     if (path.lane >= 0 || !is_same_type(*path.shape, wanted))
         throw Error("cannot use " + type_name_ + "." + path.name + " as " + wanted.name + ": it is " +
                     path.type_name());

@@ -1,4 +1,6 @@
 // Reading and writing. Warnings are handed to Python afterwards, since showing one may run any code.
+#include <bough/formats/detail/files.hpp>
+#include <bough/formats/detail/table_import.hpp>
 #include <bough/formats/diagrams.hpp>
 #include <bough/formats/diff.hpp>
 #include <bough/formats/restore.hpp>
@@ -23,15 +25,20 @@ using Loaded = std::pair<NodeVector, Warnings>;
 /// Calls `read(options)` with what `_files._load_options` returned.
 template <class Read>
 Loaded load_with(Subtree under, nb::handle given, const Read& read) {
-    using Given = std::tuple<bool, std::vector<std::string>, bool, bool, nb::object>;
-    auto [lenient, walls, allow_absolute_paths, complete_entities, limits] = nb::cast<Given>(given);
+    using Given =
+        std::tuple<bool, bool, bool, bool, bool, std::vector<std::string>, std::filesystem::path, nb::object>;
+    auto [lenient, allow_absolute_paths, complete_entities, whole_tiles, as_one_node, walls, tiled_project,
+          limits] = nb::cast<Given>(given);
     Loaded loaded{{under.host().shared_from_this(), {}}, {}};
     LoadOptions options{.on_warning = [&](const std::string& message) { loaded.second.push_back(message); },
                         .on_progress = [](std::size_t /*done*/, std::size_t /*total*/) { check_signals(); },
                         .walls = std::move(walls),
                         .allow_absolute_paths = allow_absolute_paths,
                         .lenient = lenient,
-                        .complete_entities = complete_entities};
+                        .complete_entities = complete_entities,
+                        .whole_tiles = whole_tiles,
+                        .tiled_project = std::move(tiled_project),
+                        .as_one_node = as_one_node};
     from_plain_data(reflection::shape_of<Limits>(), limits)(&options.limits);
     admit_latest_types(under.scene());
     loaded.first.nodes = read(options);
@@ -87,7 +94,7 @@ std::pair<nb::bytes, Warnings> write_bytes(Subtree subtree, std::string_view for
     else if (format == "dot")
         write_dot(top, output);
     else if (format == "mermaid")
-        write_mermaid(top, output);
+        write_mermaid(top, output, options);
     else if (format == "tree")
         print_tree(top, output);
     else
@@ -95,6 +102,19 @@ std::pair<nb::bytes, Warnings> write_bytes(Subtree subtree, std::string_view for
                     "; there are json, gltf, csv, dot, mermaid and tree");
     const std::string bytes = std::move(output).str();
     return {nb::bytes{bytes.data(), bytes.size()}, warnings};
+}
+
+void write_whole_file(nb::handle file, const nb::bytes& contents) {
+    detail::write_file(nb::cast<std::filesystem::path>(file), [&](std::ostream& output) {
+        output << std::string_view{contents.c_str(), contents.size()};
+    });
+}
+
+void check_decoded_size(double bytes, nb::handle given_limits, const std::string& source_name) {
+    Limits limits;
+    from_plain_data(reflection::shape_of<Limits>(), given_limits)(&limits);
+    if (bytes > static_cast<double>(limits.decoded_bytes))
+        detail::refuse_decoded_size(printable(source_name), limits);
 }
 
 AnyList list_differences(Subtree before, Subtree after) {
@@ -115,6 +135,8 @@ void bind_files(nb::module_& module) {
     module.def("read_source", read_source)
         .def("read_columns", read_columns)
         .def("write_bytes", write_bytes)
+        .def("write_file", write_whole_file)
+        .def("check_decoded_size", check_decoded_size)
         .def("diff", list_differences)
         .def("save", [](Subtree subtree, nb::handle file) {
             Warnings warnings;

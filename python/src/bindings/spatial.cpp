@@ -49,8 +49,11 @@ void bind_viewing(nb::module_& module) {
              })
         .def("reparent_in_place", reparent_in_place, "node"_a, "parent"_a,
              "Like `set_parent`, but the node stays where it is in the world: its Transform changes.")
-        .def("play", [](Subtree model, std::string_view clip, float speed,
-                        bool loop) { play(model.top, clip, {speed, loop}); })
+        .def("play",
+             [](Subtree model, std::string_view clip, float speed, bool loop, float fade, float weight,
+                bool alongside) { play(model.top, clip, {speed, loop, fade, weight, alongside}); })
+        .def("stop_clip",
+             [](Subtree model, std::string_view clip, float fade) { stop_clip(model.top, clip, fade); })
         .def("root_to_clip",
              [](Subtree camera, float aspect_ratio) {
                  return data_of(camera_matrices(camera.top, aspect_ratio).root_to_clip());
@@ -62,7 +65,7 @@ void bind_viewing(nb::module_& module) {
                      pick(from.top, {value_from<glm::vec3>(origin), value_from<glm::vec3>(direction)});
                  if (!hit) return nb::none();
                  return nb::make_tuple(make_node(hit->node), hit->primitive, hit->triangle, hit->distance,
-                                       data_of(hit->point));
+                                       data_of(hit->point), hit->instance);
              })
         .def("make_cuboid", [](nb::handle size) { return data_of(make_cuboid(value_from<glm::vec3>(size))); })
         .def("make_sphere", [](float radius) { return data_of(make_sphere(radius)); });

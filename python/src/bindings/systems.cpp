@@ -91,14 +91,18 @@ auto tabulate_dispatch(Node root, const std::vector<SystemHandle*>& handles, boo
     return std::tuple{text.str(), matrix.components(), matrix.systems(), rows};
 }
 
-nb::str spell_trace(const std::vector<const TraceStep*>& steps, int format) {
+/// With the warnings.
+std::pair<nb::str, std::vector<std::string>> spell_trace(const std::vector<const TraceStep*>& steps,
+                                                         int format) {
     Trace trace;
     for (const TraceStep* step : steps) {
         if (step != nullptr) trace.add(*step);
     }
     std::ostringstream text;
-    write_trace(trace, text, static_cast<TraceFormat>(format));
-    return make_text(text.str());
+    std::vector<std::string> warnings;
+    write_trace(trace, text, static_cast<TraceFormat>(format),
+                {[&](const std::string& message) { warnings.push_back(message); }});
+    return {make_text(text.str()), warnings};
 }
 
 void bind_visit(nb::module_& module) {

@@ -182,6 +182,12 @@ std::shared_ptr<const TypeInfo> runtime_type(std::string_view name, const std::v
     return make_type(name, fields, nullptr);
 }
 
+std::shared_ptr<const TypeInfo> type_from_file(std::string_view name, const std::vector<FieldSpec>& fields) {
+    const std::shared_ptr<RuntimeType> type = make_type(name, fields, nullptr);
+    type->is_from_file = true;
+    return type;
+}
+
 std::shared_ptr<const TypeInfo> script_type(std::string_view name, const std::vector<FieldSpec>& fields,
                                             ScriptTypeOptions options) {
     const std::shared_ptr<RuntimeType> type = make_type(name, fields, options.base);

@@ -39,10 +39,13 @@
 #include <bough/components/animation.hpp>
 #include <bough/components/bounds.hpp>
 #include <bough/components/camera.hpp>
+#include <bough/components/custom_properties.hpp>
 #include <bough/components/force.hpp>
 #include <bough/components/light.hpp>
 #include <bough/components/material.hpp>
 #include <bough/components/mesh.hpp>
+#include <bough/components/mesh_instances.hpp>
+#include <bough/components/node_visibility.hpp>
 #include <bough/components/rigid_body.hpp>
 #include <bough/components/shear.hpp>
 #include <bough/components/skin.hpp>

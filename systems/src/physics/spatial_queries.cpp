@@ -31,7 +31,7 @@ NodeRange colliders_in(const Scene& scene, glm::vec2 min, glm::vec2 max, std::ui
         // A layer's tiles come one after another. Between two of them a point is still inside the layer.
         const bool is_repeat = !nodes.empty() && nodes.back() == nature.node;
         if (!is_repeat && (nature.layers & mask) != 0 &&
-            ((nature.tiles && min == max) || overlap(box, figure)))
+            ((nature.tiles && min == max && figure.radius == 0) || overlap(box, figure)))
             nodes.push_back(nature.node);
     });
     return NodeRange{std::move(nodes)};

@@ -62,7 +62,7 @@ void Step::move(Node mover, Transform& transform, Velocity& velocity,
     engine(motion);
 
     if (motion.figure.centre != body->figure.centre)
-        put_at(transform, motion.figure.centre, body->space, mover);
+        put_at(transform, motion.figure.centre - body->offset, body->space, mover);
     if (motion.velocity != speed)
         velocity.linear = {body->space.local_direction(motion.velocity, mover), velocity.linear.z};
     moved_.push_back(mover);
@@ -106,7 +106,7 @@ void Step::push_apart(Node a, Node b) {
         Motion motion{world_, *body, Point{0}, unreported};
         motion.slide(way_out(body->figure, other->figure) * share);
         body->figure = motion.figure;
-        put_at(*body->node.get<Transform>(), motion.figure.centre, body->space, body->node);
+        put_at(*body->node.get<Transform>(), motion.figure.centre - body->offset, body->space, body->node);
     }
 }
 

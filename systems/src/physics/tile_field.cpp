@@ -1,5 +1,6 @@
 #include "tile_field.hpp"
 
+#include <bough/components/detail/tile_geometry.hpp>
 #include <bough/framework/error.hpp>
 
 namespace bough::detail::physics {
@@ -13,7 +14,9 @@ std::optional<TileFrame> TileFrame::of(const glm::mat4& world, glm::vec2 tile_si
     return is_upright && has_size ? std::optional{frame} : std::nullopt;
 }
 
-TileField::TileField(const TileLayer& layer) {
+TileField::TileField(const TileLayer& layer, const TileMap* map, const Tilesets* sets) {
+    const bool has_shapes = !layer.whole_tiles && map != nullptr && sets != nullptr;
+    boost::unordered_flat_map<std::uint32_t, std::uint32_t> outline_of_id;
     constexpr std::int64_t farthest = 1 << 29;
     for (const TileChunk& chunk : layer.chunks) {
         for (std::int64_t index = 0; index < std::ssize(chunk.ids); ++index) {
@@ -26,9 +29,39 @@ TileField::TileField(const TileLayer& layer) {
             const Tile page{static_cast<int>(x >> 6), static_cast<int>(y >> 6)};
             const auto [number, is_new] = numbers_.try_emplace(key_of(page), pages_.size());
             if (is_new) pages_.push_back({{page.x * 64, page.y * 64}});
-            pages_[number->second].rows[y & 63] |= Mask{1} << (x & 63);
+            Page& its_page = pages_[number->second];
+            its_page.rows[y & 63] |= Mask{1} << (x & 63);
+            if (!has_shapes) continue;
+
+            const auto [outline, is_new_id] = outline_of_id.try_emplace(chunk.ids[index]);
+            if (is_new_id) outline->second = add_outline(chunk.ids[index], *map, *sets);
+            if (outline->second == 0) continue;
+            its_page.outlines.resize(std::size_t{64} * 64);
+            its_page.outlines[64 * (y & 63) + (x & 63)] = outline->second;
         }
     }
+}
+
+std::uint32_t TileField::add_outline(std::uint32_t id, const TileMap& map, const Tilesets& sets) {
+    const TileInfo* info = sets.info_of(id);
+    if (info == nullptr) return 0;
+    const Tileset& set = *sets.set_of(id);
+    const Point cell = glm::max(Point{map.tile_width, map.tile_height}, 1.0);
+
+    std::vector<Figure> outline;
+    for (const Collider& shape :
+         tile_colliders(set, *info, id, set.fits_grid ? glm::vec2{cell} : pixels_of(set, info))) {
+        const Point middle = (Point{shape.offset} / cell - 0.5) * Point{1, -1};
+        const Point reach =
+            glm::abs(middle) + (Point{shape.half_extents} + double{shape.radius}) / cell - 0.5;
+        if (!(reach.x <= 4096 && reach.y <= 4096))
+            throw Error("a tile's shape lies over 4,096 cells from the tile");
+        reach_ = std::max(reach_, static_cast<int>(std::ceil(std::max(reach.x, reach.y))));
+        outline.push_back({middle, Point{shape.half_extents} / cell, shape.radius / cell.x});
+    }
+    if (outline.empty()) return 0;
+    outlines_.push_back(std::move(outline));
+    return static_cast<std::uint32_t>(outlines_.size() - 1);
 }
 
 }  // namespace bough::detail::physics

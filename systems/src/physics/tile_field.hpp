@@ -32,30 +32,32 @@ struct TileFrame {
     }
 };
 
-/// Which tiles of a layer are there: a bit each, in pages of 64 by 64.
+/// Which tiles of a layer are there, as a bit each in pages of 64 by 64, and the shapes of those that have
+/// some.
 class TileField {
 public:
-    explicit TileField(const TileLayer& layer);
+    /// Without a map and its tilesets, every tile is whole.
+    TileField(const TileLayer& layer, const TileMap* map, const Tilesets* sets);
 
     TileFrame frame;
 
-    /// Calls `use(figure)` for each tile that meets the area.
+    /// Calls `use(figure)` for each tile, or shape of one, that meets the area.
     template <class Use>
     void find(const Area& area, const Use& use) const {
         const Tile a = frame.tile_at(area.min);
         const Tile b = frame.tile_at(area.max);
-        const Tile first{std::min(a.x, b.x), std::min(a.y, b.y)};
-        const Tile last{std::max(a.x, b.x), std::max(a.y, b.y)};
+        const Tile first{std::min(a.x, b.x) - reach_, std::min(a.y, b.y) - reach_};
+        const Tile last{std::max(a.x, b.x) + reach_, std::max(a.y, b.y) + reach_};
         const std::int64_t pages =
             std::int64_t{(last.x >> 6) - (first.x >> 6) + 1} * ((last.y >> 6) - (first.y >> 6) + 1);
         if (pages > std::ssize(pages_)) {
-            for (const Page& page : pages_) find_in_page(page, page.corner, first, last, use);
+            for (const Page& page : pages_) find_in_page(page, first, last, area, use);
             return;
         }
         for (int y = first.y >> 6; y <= last.y >> 6; ++y) {
             for (int x = first.x >> 6; x <= last.x >> 6; ++x) {
                 if (const auto found = numbers_.find(key_of({x, y})); found != numbers_.end())
-                    find_in_page(pages_[found->second], {x * 64, y * 64}, first, last, use);
+                    find_in_page(pages_[found->second], first, last, area, use);
             }
         }
     }
@@ -64,6 +66,8 @@ private:
     struct Page {
         Tile corner;
         std::array<Mask, 64> rows{};
+        std::vector<std::uint32_t>
+            outlines{};  ///< For each place, its index in `outlines_`; empty if all are 0.
     };
 
     static std::uint64_t key_of(Tile page) {
@@ -71,15 +75,32 @@ private:
     }
 
     template <class Use>
-    void find_in_page(const Page& page, Tile corner, Tile first, Tile last, const Use& use) const {
+    void find_in_page(const Page& page, Tile first, Tile last, const Area& area, const Use& use) const {
+        const Tile corner = page.corner;
         const Tile from{std::max(first.x, corner.x) - corner.x, std::max(first.y, corner.y) - corner.y};
         const Tile to{std::min(last.x, corner.x + 63) - corner.x, std::min(last.y, corner.y + 63) - corner.y};
         for (int y = from.y; y <= to.y && from.x <= to.x; ++y) {
-            for (const Row x : Bits{page.rows[y] & mask_between(from.x, to.x + 1)})
-                use(frame.figure_of(corner + Tile{static_cast<int>(x), y}));
+            for (const Row x : Bits{page.rows[y] & mask_between(from.x, to.x + 1)}) {
+                const Figure cell = frame.figure_of(corner + Tile{static_cast<int>(x), y});
+                if (outlines_.size() == 1) {
+                    use(cell);
+                    continue;
+                }
+                for (const Figure& shape : outlines_[page.outlines.empty() ? 0 : page.outlines[64 * y + x]]) {
+                    const Figure placed{cell.centre + frame.step * shape.centre,
+                                        glm::abs(frame.step) * shape.half,
+                                        std::abs(frame.step.x) * shape.radius};
+                    if (placed.area().meets(area)) use(placed);
+                }
+            }
         }
     }
 
+    std::uint32_t add_outline(std::uint32_t id, const TileMap& map, const Tilesets& sets);
+
+    /// The shapes of each kind of tile, in cells from the middle of its own. The first is the whole cell.
+    std::vector<std::vector<Figure>> outlines_{{Figure{Point{0}, Point{0.5}}}};
+    int reach_ = 0;  ///< By how many cells a shape may stick out of its own.
     std::vector<Page> pages_;
     boost::unordered_flat_map<std::uint64_t, std::size_t> numbers_;
 };

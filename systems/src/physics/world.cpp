@@ -36,7 +36,7 @@ Point ParentSpace::local_direction(Point direction, Node child) const {
 World::World(const Scene& scene) : scene_{scene}, changes_{scene}, tile_changes_{scene} {
     changes_.watch_writes<TileMap, Collider, Transform, Shear, Wall, OneWay, Ladder, Solid, Disabled>();
     changes_.watch_edits({SceneEdit::Kind::reparented, SceneEdit::Kind::destroyed});
-    tile_changes_.watch_writes<TileLayer>();
+    tile_changes_.watch_writes<TileLayer, Tilesets>();
 }
 
 World& World::of(Node any_node, bool within_step) {
@@ -149,8 +149,9 @@ void World::refresh_body(Slot slot, bool within_step) {
     body.mask = collider->mask;
     const glm::dmat2 axes = axes_of(body.node, transform, body.space, part<Shear>(slot) != nullptr);
     const Point half{collider->half_extents};
+    body.offset = axes * Point{collider->offset};
     body.figure = {
-        body.space.origin + body.space.axes * Point{translation},
+        body.space.origin + body.space.axes * Point{translation} + body.offset,
         glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y,
         collider->radius == 0 ? 0 : collider->radius * std::max(glm::length(axes[0]), glm::length(axes[1]))};
     if (half.x < 0 || half.y < 0 || collider->radius < 0 || half.x + half.y + collider->radius == 0)
@@ -196,17 +197,26 @@ void World::refresh_layer(Slot slot) {
     const bool had_tiles = tile_changes_.written_rows().contains(scene_.row(slot));
     if (tiles == nullptr && !had_tiles) return;
 
+    Node map = node;
+    while (map && !map.has<TileMap>()) map = map.parent();
+    const bool had_tilesets = map && tile_changes_.written_rows().contains(scene_.row(slot_of(map)));
+
     const auto is_its = [&](const Layer& layer) { return layer.nature.node == node; };
     const Nature nature = nature_of(slot);
     const bool counts = tiles != nullptr && (nature.wall || nature.ladder) && is_enabled(slot);
-    if (!counts || had_tiles) std::erase_if(layers_, is_its);
+    std::erase_if(layers_, [&](const Layer& layer) {
+        return is_its(layer) && (!counts || had_tiles || had_tilesets || layer.map != map);
+    });
     if (!counts) return;
 
     const std::optional<TileFrame> frame = TileFrame::of(world_matrix(node), tiles->tile_size);
     if (!frame) refuse_body(node, "its tiles must be upright, and have a size");
     auto layer = std::ranges::find_if(layers_, is_its);
     try {
-        if (layer == layers_.end()) layer = layers_.insert(layer, {nature, TileField{*tiles}});
+        if (layer == layers_.end()) {
+            const Slot home = map ? slot_of(map) : slot;
+            layer = layers_.insert(layer, {nature, map, {*tiles, part<TileMap>(home), part<Tilesets>(home)}});
+        }
     } catch (const Error& error) {
         refuse_body(node, error.what());
     }

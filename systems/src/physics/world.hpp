@@ -43,6 +43,7 @@ struct ParentSpace {
 struct Body : Nature {
     Figure figure;
     ParentSpace space;
+    Point offset{0};         ///< Of the figure from its node's origin.
     std::uint32_t turn = 0;  ///< From 1, in the order in which this step has moved them.
 };
 
@@ -85,6 +86,7 @@ public:
 private:
     struct Layer {
         Nature nature;
+        Node map;
         TileField field;
     };
 

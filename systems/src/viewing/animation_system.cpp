@@ -1,47 +1,36 @@
 #include <bough/systems/animation_system.hpp>
 
-#include <bough/components/transform.hpp>
-#include <bough/framework/suggestion.hpp>
 #include <bough/framework/text.hpp>
+
+#include "posing.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace bough {
-namespace {
 
-void set_part(Transform& transform, TrackTarget target, glm::vec4 value) {
-    switch (target) {
-        case TrackTarget::translation: transform.translation = value; return;
-        case TrackTarget::rotation: transform.rotation = {value.w, value.x, value.y, value.z}; return;
-        case TrackTarget::scale: transform.scale = value; return;
-    }
-}
+namespace {
 
 [[noreturn]] void refuse_animation(Node node, const std::string& cause) {
     throw Error("cannot animate " + in_quotes(to_string(node)) + ": " + cause);
 }
 
-std::optional<std::uint32_t> find_clip(const std::vector<Clip>& clips, std::string_view wanted) {
-    const auto named = std::ranges::find(clips, wanted, &Clip::name);
-    if (named != clips.end()) return static_cast<std::uint32_t>(named - clips.begin());
-    for (std::uint32_t number = 0; number < clips.size(); ++number) {
-        if (std::to_string(number) == wanted) return number;
-    }
-    return std::nullopt;
-}
+void move_on(PlayingClip& playing, const Animator& animator, Node owner, float dt) {
+    const std::size_t count = animator.clips ? animator.clips->size() : 0;
+    if (playing.clip >= count)
+        refuse_animation(owner, "its Animator is set to clip " + std::to_string(playing.clip) + ", and has " +
+                                    std::to_string(count));
+    const double duration = std::max(0.0F, (*animator.clips)[playing.clip].duration);
+    const double time = playing.time + double{dt} * playing.speed;
+    if (!std::isfinite(time)) refuse_animation(owner, "its Animator's time and speed must be finite");
+    const bool wraps = playing.loop && duration > 0;
+    playing.time = wraps ? time - duration * std::floor(time / duration) : std::clamp(time, 0.0, duration);
 
-[[noreturn]] void refuse_clip(std::string_view wanted, const std::vector<Clip>* clips) {
-    const std::string start = "there is no clip " + in_quotes(wanted);
-    if (clips == nullptr || clips->empty()) throw Error(start + ": nothing here is animated");
-    Suggestion suggestion{wanted};
-    std::vector<std::string> choices;
-    for (const Clip& clip : *clips) {
-        suggestion.consider(clip.name);
-        choices.push_back(std::to_string(choices.size()) +
-                          (clip.name.empty() ? "" : ' ' + in_quotes(clip.name)));
-    }
-    throw Error(start + ": the clips are " + join(choices, ", ") + suggestion.hint());
+    ClipWeight& weight = playing.weight;
+    if (weight.seconds_left <= 0) return;
+    weight.now = dt < weight.seconds_left ? weight.now + (weight.goal - weight.now) * dt / weight.seconds_left
+                                          : weight.goal;
+    weight.seconds_left = std::max(0.0F, weight.seconds_left - dt);
 }
 
 }  // namespace
@@ -49,29 +38,29 @@ std::optional<std::uint32_t> find_clip(const std::vector<Clip>& clips, std::stri
 void AnimationSystem::apply(Animator& animator, Visit& at) { advance(at.node(), animator, at.dt()); }
 
 void AnimationSystem::apply(const Animation& animation, Visit& at) {
-    const Node node = at.node();
-    if (playheads_.empty() || !animation.tracks || !node) return;
-    const Playhead& playhead = playheads_.back();
-    Transform& transform = node.has<Transform>() ? *node.get<Transform>() : *node.add<Transform>();
-
-    for (const Track& track : *animation.tracks) {
-        if (track.rest) set_part(transform, track.target, *track.rest);
-    }
-    try {
-        for (const Track& track : *animation.tracks) {
-            if (track.clip == playhead.clip) set_part(transform, track.target, track.value_at(playhead.time));
+    if (!animation.tracks || !at.node()) return;
+    std::size_t end = playing_.size();
+    for (auto playhead = playheads_.rbegin(); playhead != playheads_.rend();
+         end = playhead++->first_playing) {
+        if (!animation.goes_with(*playhead->clips)) continue;
+        try {
+            return detail::pose_node(at.node(), animation,
+                                     std::span{playing_}.first(end).subspan(playhead->first_playing));
+        } catch (const Error& error) {
+            refuse_animation(at.node(), error.what());
         }
-    } catch (const Error& error) {
-        refuse_animation(node, error.what());
     }
 }
 
 void AnimationSystem::leave(Visit& at) {
-    if (!playheads_.empty() && playheads_.back().owner == at.node()) playheads_.pop_back();
+    if (playheads_.empty() || playheads_.back().owner != at.node()) return;
+    playing_.resize(playheads_.back().first_playing);
+    playheads_.pop_back();
 }
 
 void AnimationSystem::run(Node from, const Options& options) {
     playheads_.clear();
+    playing_.clear();
     Node owner = from;
     while (owner && !owner.has<Animator>()) owner = owner.parent();
     if (owner && owner != from) advance(owner, *owner.get<Animator>(), options.dt);
@@ -79,38 +68,18 @@ void AnimationSystem::run(Node from, const Options& options) {
 }
 
 void AnimationSystem::advance(Node owner, Animator& animator, float dt) {
-    const std::size_t count = animator.clips ? animator.clips->size() : 0;
-    if (animator.clip >= count) {
-        refuse_animation(owner, "its Animator is set to clip " + std::to_string(animator.clip) +
-                                    ", and has " + std::to_string(count));
-    }
-    const double duration = std::max(0.0F, (*animator.clips)[animator.clip].duration);
-    const double time = animator.time + double{dt} * animator.speed;
-    if (!std::isfinite(time)) refuse_animation(owner, "its Animator's time and speed must be finite");
+    PlayingClip first{animator.clip, animator.time, animator.speed, animator.loop, animator.weight};
+    move_on(first, animator, owner, dt);
+    animator.time = first.time;
+    animator.weight = first.weight;
+    for (PlayingClip& other : animator.others) move_on(other, animator, owner, dt);
+    std::erase_if(animator.others,
+                  [](const PlayingClip& other) { return other.weight.now + other.weight.goal <= 0; });
 
-    const bool wraps = animator.loop && duration > 0;
-    animator.time = wraps ? time - duration * std::floor(time / duration) : std::clamp(time, 0.0, duration);
-    playheads_.push_back({owner, animator.clip, static_cast<float>(animator.time)});
-}
-
-void play(Node model, std::string_view clip, Playback playback) {
-    const std::vector<Clip>* offered = nullptr;
-    bool found = false;
-    const auto start = [&](Node node) {
-        if (!node.has<Animator>() || !node.get<const Animator>()->clips) return;
-        Animator& animator = *node.get<Animator>();
-        offered = animator.clips.get();
-        const std::optional<std::uint32_t> number = find_clip(*offered, clip);
-        if (!number) return;
-        animator.clip = *number;
-        animator.time = playback.speed < 0 ? (*offered)[*number].duration : 0;
-        animator.speed = playback.speed;
-        animator.loop = playback.loop;
-        found = true;
-    };
-    start(model);
-    for (const Node node : model.descendants()) start(node);
-    if (!found) refuse_clip(clip, offered);
+    playheads_.push_back({owner, animator.clips, playing_.size()});
+    const auto counts = [](const PlayingClip& clip) { return clip.weight.now > 0; };
+    if (counts(first)) playing_.push_back(first);
+    std::ranges::copy_if(animator.others, std::back_inserter(playing_), counts);
 }
 
 }  // namespace bough

@@ -1,5 +1,6 @@
 #include <bough/systems/pick_system.hpp>
 
+#include <bough/components/node_visibility.hpp>
 #include <bough/systems/mesh_pose.hpp>
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -76,18 +77,23 @@ void PickSystem::apply(const Bounds& bounds, Visit& at) {
 }
 
 void PickSystem::apply(const Mesh& mesh, Visit& at) {
-    if (!mesh.geometry || !at.node() || at.node() == missed_) return;
+    if (!mesh.geometry || !at.node() || at.node() == missed_ || !is_shown(at.node())) return;
     const Beam beam{ray};
     const MeshPose pose{at.node()};
     for (std::size_t part = 0; part < mesh.geometry->primitives.size(); ++part) {
         const Primitive& primitive = mesh.geometry->primitives[part];
-        const std::vector<glm::vec3> corners = pose.positions(primitive);
-        const std::vector<glm::uvec3> triangles = primitive.triangles();
-        for (std::size_t i = 0; i < triangles.size(); ++i) {
-            const double distance =
-                beam.distance_to(corners[triangles[i].x], corners[triangles[i].y], corners[triangles[i].z]);
-            if (distance == never || (hit && hit->distance <= static_cast<float>(distance))) continue;
-            hit = {at.node(), part, i, static_cast<float>(distance), beam.origin + distance * beam.direction};
+        std::vector<glm::uvec3> triangles;
+        for (std::size_t instance = 0; instance < pose.instance_count(); ++instance) {
+            const std::vector<glm::vec3> corners = pose.positions(primitive, instance);
+            if (instance == 0) triangles = primitive.triangles();
+            for (std::size_t i = 0; i < triangles.size(); ++i) {
+                const double distance = beam.distance_to(corners[triangles[i].x], corners[triangles[i].y],
+                                                         corners[triangles[i].z]);
+                if (distance == never || (hit && hit->distance <= static_cast<float>(distance))) continue;
+                hit = {
+                    at.node(), part, i, static_cast<float>(distance), beam.origin + distance * beam.direction,
+                    instance};
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/components/gltf_part.hpp>
 #include <bough/framework/visitable.hpp>
 #include <bough/scenegraph/node.hpp>
 
@@ -21,6 +22,7 @@ struct Camera : Visitable<Camera> {
     float aspect_ratio = 0;     ///< Width over height; 0 for that of the picture.
     float near_plane = 0.1F;
     float far_plane = std::numeric_limits<float>::infinity();  ///< Must be finite if orthographic.
+    std::shared_ptr<const GltfPart> gltf{};
 
     /// From the camera's space to OpenGL's clip space. Throws if the fields enclose no volume.
     glm::mat4 projection_matrix(float picture_aspect_ratio = 1) const;
@@ -42,7 +44,7 @@ struct LocalToCamera {
 
 BOOST_DESCRIBE_ENUM(Projection, perspective, orthographic)
 BOOST_DESCRIBE_STRUCT(Camera, (),
-                      (projection, vertical_fov, half_height, aspect_ratio, near_plane, far_plane))
+                      (projection, vertical_fov, half_height, aspect_ratio, near_plane, far_plane, gltf))
 BOOST_DESCRIBE_STRUCT(CameraMatrices, (), (root_to_camera, projection))
 BOOST_DESCRIBE_STRUCT(LocalToCamera, (), (camera, matrix))
 

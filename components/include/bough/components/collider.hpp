@@ -9,7 +9,7 @@
 
 namespace bough {
 
-/// A box or a circle around the node's origin; with both sizes, a box with round corners.
+/// A box or a circle; with both sizes, a box with round corners.
 /// It is scaled with the node. A box that is turned counts as the upright one around it.
 struct Collider : Visitable<Collider> {
     glm::vec2 half_extents{0};
@@ -18,6 +18,7 @@ struct Collider : Visitable<Collider> {
     /// Two colliders meet only if each is on a layer that the other's mask has.
     std::uint32_t layers = 1;
     std::uint32_t mask = ~std::uint32_t{0};
+    glm::vec2 offset{0};  ///< Of its middle from the node's origin, in the node's space.
 
     static Collider box(glm::vec2 half_size) {
         Collider collider;
@@ -31,7 +32,7 @@ struct Collider : Visitable<Collider> {
     }
 };
 
-BOOST_DESCRIBE_STRUCT(Collider, (), (half_extents, radius, layers, mask))
+BOOST_DESCRIBE_STRUCT(Collider, (), (half_extents, radius, layers, mask, offset))
 
 // Flags for a node with a Collider or a TileLayer.
 struct Wall {};    ///< It stops movers, and never gives way.

@@ -38,6 +38,14 @@ struct Influence {
 
 BOOST_DESCRIBE_STRUCT(Influence, (), (joints, weights))
 
+/// A shape that a primitive can take: how far each vertex moves at a weight of 1.
+struct MorphTarget {
+    std::vector<glm::vec3> positions{};  ///< One for each of the primitive's, or none.
+    std::vector<glm::vec3> normals{};    ///< Likewise.
+};
+
+BOOST_DESCRIBE_STRUCT(MorphTarget, (), (positions, normals))
+
 /// One list of vertices, in its node's space.
 struct Primitive {
     Topology topology = Topology::triangles;
@@ -49,6 +57,10 @@ struct Primitive {
     std::vector<glm::vec4> colours{};     ///< One for each position, or none. They multiply the material's.
     std::vector<Influence> influences{};  ///< One for each position, or none.
     std::shared_ptr<const Material> material{};  ///< If null, the node's Material counts.
+    std::vector<MorphTarget> targets{};
+    std::vector<std::vector<Influence>>
+        more_influences{};  ///< Like `influences`, for each further four joints.
+    std::shared_ptr<const GltfPart> gltf{};
 
     /// The declared box, else the one around the positions.
     Box box() const;
@@ -63,14 +75,19 @@ struct Primitive {
 
 BOOST_DESCRIBE_STRUCT(Primitive, (),
                       (topology, positions, normals, texcoords, indices, declared_box, colours, influences,
-                       material))
+                       material, targets, more_influences, gltf))
 
 struct Geometry {
     std::string name{};
     std::vector<Primitive> primitives{};
+    std::vector<float> weights{};  ///< Of the morph targets, for a node without MorphWeights.
+    std::shared_ptr<const GltfPart> gltf{};
+
+    /// The most that a primitive has, or that there are weights for.
+    std::size_t target_count() const;
 };
 
-BOOST_DESCRIBE_STRUCT(Geometry, (), (name, primitives))
+BOOST_DESCRIBE_STRUCT(Geometry, (), (name, primitives, weights, gltf))
 
 /// Twelve triangles, centred on the origin.
 std::shared_ptr<const Geometry> make_cuboid(glm::vec3 size);

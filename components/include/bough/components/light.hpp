@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/components/gltf_part.hpp>
 #include <bough/framework/visitable.hpp>
 
 #include <glm/vec3.hpp>
@@ -22,9 +23,10 @@ struct Light : Visitable<Light> {
     /// Radians from a spot's axis: it is full within the inner angle, and fades out at the outer.
     float inner_angle = 0;
     float outer_angle = std::numbers::pi_v<float> / 4;
+    std::shared_ptr<const GltfPart> gltf{};
 };
 
 BOOST_DESCRIBE_ENUM(LightKind, directional, point, spot)
-BOOST_DESCRIBE_STRUCT(Light, (), (kind, colour, intensity, range, inner_angle, outer_angle))
+BOOST_DESCRIBE_STRUCT(Light, (), (kind, colour, intensity, range, inner_angle, outer_angle, gltf))
 
 }  // namespace bough

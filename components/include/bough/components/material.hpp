@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/components/gltf_part.hpp>
 #include <bough/framework/visitable.hpp>
 
 #include <glm/mat3x3.hpp>
@@ -21,6 +22,7 @@ struct Texture {
     Wrap wrap_u = Wrap::repeat;
     Wrap wrap_v = Wrap::repeat;
     bool smooth = true;  ///< If not, magnified pixels stay square.
+    std::shared_ptr<const GltfPart> gltf{};
 };
 
 enum class AlphaMode : std::uint8_t { opaque, mask, blend };
@@ -38,6 +40,7 @@ struct Material : Visitable<Material> {
     float alpha_cutoff = 0.5F;  ///< A mask hides what is below this.
     bool double_sided = false;
     bool unlit = false;
+    std::shared_ptr<const GltfPart> gltf{};
 
     Material() = default;
     explicit Material(glm::vec4 colour) : base_colour{colour} {}
@@ -45,9 +48,9 @@ struct Material : Visitable<Material> {
 
 BOOST_DESCRIBE_ENUM(Wrap, repeat, clamp, mirror)
 BOOST_DESCRIBE_ENUM(AlphaMode, opaque, mask, blend)
-BOOST_DESCRIBE_STRUCT(Texture, (), (image, wrap_u, wrap_v, smooth))
+BOOST_DESCRIBE_STRUCT(Texture, (), (image, wrap_u, wrap_v, smooth, gltf))
 BOOST_DESCRIBE_STRUCT(Material, (),
                       (name, base_colour, texture, texture_matrix, emissive, metallic, roughness, alpha_mode,
-                       alpha_cutoff, double_sided, unlit))
+                       alpha_cutoff, double_sided, unlit, gltf))
 
 }  // namespace bough

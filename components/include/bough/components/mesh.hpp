@@ -16,6 +16,12 @@ struct Mesh : Visitable<Mesh> {
     explicit Mesh(std::shared_ptr<const Geometry> shared) : geometry{std::move(shared)} {}
 };
 
+/// Beside a Mesh: how much each of its morph targets counts. Without it, the Geometry's own weights do.
+struct MorphWeights {
+    std::vector<float> weights{};
+};
+
 BOOST_DESCRIBE_STRUCT(Mesh, (), (geometry))
+BOOST_DESCRIBE_STRUCT(MorphWeights, (), (weights))
 
 }  // namespace bough

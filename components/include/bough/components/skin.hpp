@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bough/components/gltf_part.hpp>
 #include <bough/framework/visitable.hpp>
 #include <bough/scenegraph/node.hpp>
 
@@ -17,9 +18,10 @@ struct Joint {
 /// Beside a Mesh: its vertices follow these joints, and not its own node.
 struct Skin : Visitable<Skin> {
     std::vector<Joint> joints{};
+    std::shared_ptr<const GltfPart> gltf{};
 };
 
 BOOST_DESCRIBE_STRUCT(Joint, (), (node, inverse_bind))
-BOOST_DESCRIBE_STRUCT(Skin, (), (joints))
+BOOST_DESCRIBE_STRUCT(Skin, (), (joints, gltf))
 
 }  // namespace bough

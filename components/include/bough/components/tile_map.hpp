@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bough/components/tile.hpp>
+#include <bough/components/tileset.hpp>
 
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
@@ -11,6 +12,9 @@
 #include <vector>
 
 namespace bough {
+
+/// In which the tiles of an orthogonal map are drawn, row by row.
+enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
 
 struct TileMap {
     int width = 0;  ///< In tiles. An infinite map ignores these two.
@@ -24,6 +28,11 @@ struct TileMap {
     bool staggers_columns = false;  ///< Else rows.
     bool staggers_even = false;     ///< Else the odd ones are shifted.
     int hex_side = 0;               ///< In pixels.
+
+    RenderOrder render_order = RenderOrder::right_down;
+    glm::vec4 background{0};       ///< In sRGB, as are all the colours here.
+    glm::vec2 parallax_origin{0};  ///< Pixels to the right and down.
+    glm::vec2 skew{0};  ///< Of an oblique map: pixels to the right for each row, and down for each column.
 };
 
 enum class LayerKind : std::uint8_t { tiles, objects, image, group };
@@ -36,18 +45,11 @@ struct MapLayer {
     float opacity = 1;
     glm::vec4 tint{1};
     glm::vec2 parallax{1};
-    std::string image{};  ///< From the map's folder, as are all the paths here.
-};
-
-/// A tile's number in the map, with Tiled's four flags in the top bits. 0 is no tile.
-struct TileId {
-    static constexpr std::uint32_t flipped_horizontally = 1U << 31;
-    static constexpr std::uint32_t flipped_vertically = 1U << 30;
-    static constexpr std::uint32_t flipped_diagonally =
-        1U << 29;  ///< Comes first. On a hexagonal map, a turn of 60 degrees.
-    static constexpr std::uint32_t turned_120_degrees = 1U << 28;
-
-    static constexpr std::uint32_t without_flags(std::uint32_t id) { return id & (turned_120_degrees - 1); }
+    std::string image{};                    ///< From the map's folder, as are all the paths here.
+    std::optional<glm::vec3> colour_key{};  ///< The image's pixels of this colour are clear.
+    bool repeats_x = false;
+    bool repeats_y = false;
+    bool draws_top_down = false;  ///< Its objects, by their anchors' height; else in their order.
 };
 
 struct TileChunk {
@@ -56,15 +58,14 @@ struct TileChunk {
     std::vector<std::uint32_t> ids{};  ///< Row by row.
 };
 
-/// With Wall or Ladder beside it, each tile is one, on collision layer 1.
+/// With Wall or Ladder beside it, each tile is one, on collision layer 1: by its shapes, or else all over.
 struct TileLayer {
     std::vector<TileChunk> chunks{};
     glm::vec2 tile_size{1};
+    bool whole_tiles = false;  ///< The tiles' own collision shapes do not count.
 
     std::uint32_t id_at(Tile tile) const;
 };
-
-enum class ObjectShape : std::uint8_t { rectangle, ellipse, point, polygon, polyline, tile, text };
 
 /// Its node's origin is its middle.
 struct MapObject {
@@ -75,46 +76,21 @@ struct MapObject {
     std::vector<glm::vec2> points{};
     std::string text{};
     bool visible = true;
+    std::uint32_t id = 0;  ///< Tiled's, which is unique in its map.
+    float opacity = 1;
+    std::optional<glm::vec2> anchor{};  ///< The point that Tiled gives as its position, in its node's space.
 };
 
-struct TileImage {
-    std::uint32_t index = 0;
-    std::string image{};
-};
-
-struct Tileset {
-    std::string name{};
-    std::uint32_t first_id = 1;
-    int tile_width = 0;
-    int tile_height = 0;
-    int columns = 0;
-    int margin = 0;
-    int spacing = 0;
-    std::string image{};
-    std::vector<TileImage> images{};  ///< If each tile has its own.
-    glm::vec2 offset{0};              ///< Pixels to the right and down by which its tiles are drawn.
-};
-
-struct Tilesets {
-    std::vector<Tileset> list{};
-
-    /// Null for no tile.
-    const Tileset* set_of(std::uint32_t id) const;
-};
-
+BOOST_DESCRIBE_ENUM(RenderOrder, right_down, right_up, left_down, left_up)
 BOOST_DESCRIBE_ENUM(LayerKind, tiles, objects, image, group)
-BOOST_DESCRIBE_ENUM(ObjectShape, rectangle, ellipse, point, polygon, polyline, tile, text)
 BOOST_DESCRIBE_STRUCT(TileMap, (),
                       (orientation, width, height, tile_width, tile_height, infinite, staggers_columns,
-                       staggers_even, hex_side))
-BOOST_DESCRIBE_STRUCT(MapLayer, (), (kind, tile_count, visible, opacity, tint, parallax, image))
+                       staggers_even, hex_side, render_order, background, parallax_origin, skew))
+BOOST_DESCRIBE_STRUCT(MapLayer, (),
+                      (kind, tile_count, visible, opacity, tint, parallax, image, colour_key, repeats_x,
+                       repeats_y, draws_top_down))
 BOOST_DESCRIBE_STRUCT(TileChunk, (), (corner, width, ids))
-BOOST_DESCRIBE_STRUCT(TileLayer, (), (tile_size, chunks))
-BOOST_DESCRIBE_STRUCT(MapObject, (), (shape, size, type, tile_id, points, text, visible))
-BOOST_DESCRIBE_STRUCT(TileImage, (), (index, image))
-BOOST_DESCRIBE_STRUCT(Tileset, (),
-                      (name, first_id, tile_width, tile_height, columns, margin, spacing, image, images,
-                       offset))
-BOOST_DESCRIBE_STRUCT(Tilesets, (), (list))
+BOOST_DESCRIBE_STRUCT(TileLayer, (), (tile_size, chunks, whole_tiles))
+BOOST_DESCRIBE_STRUCT(MapObject, (), (shape, size, type, tile_id, points, text, visible, id, opacity, anchor))
 
 }  // namespace bough

@@ -22,8 +22,7 @@ struct LoadOptions {
     /// The layers of a Tiled map that become walls, by name.
     std::vector<std::string> walls{};
 
-    /// Also warns of the parts of a glTF file that bough never reads: for those who will write the scene out
-    /// again.
+    /// Also warns of what a glTF file would lose if the scene were written out again.
     bool report_unread = false;
 
     /// Lets a file name others by absolute paths that lead out of its own folder.
@@ -38,6 +37,13 @@ struct LoadOptions {
     /// Gives a node that has an entity class a default of each of the class's components that the file leaves
     /// out.
     bool complete_entities = false;
+    /// Makes a wall of the whole of each tile, whatever collision shapes it has.
+    bool whole_tiles = false;
+    /// Where a Tiled map's classes are defined. If empty, it is looked for in the map's folder and above.
+    std::filesystem::path tiled_project{};
+    /// Puts the top nodes of a glTF file under one new node, which is named after the file and plays its
+    /// clips.
+    bool as_one_node = false;
 };
 
 /// Reads a scene file, a glTF 2.0 file or a Tiled map, told apart by content, or a table if the name ends in

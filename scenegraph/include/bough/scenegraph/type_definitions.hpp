@@ -11,6 +11,9 @@ constexpr std::string_view child_of = "ChildOf";
 /// Equal definitions give types with the same key. Throws if the definition is faulty.
 std::shared_ptr<const TypeInfo> runtime_type(std::string_view name, const std::vector<FieldSpec>& fields);
 
+/// The same type, marked as one that no program has asked for.
+std::shared_ptr<const TypeInfo> type_from_file(std::string_view name, const std::vector<FieldSpec>& fields);
+
 /// Whether a FieldSpec may have that type.
 bool is_field_type(std::string_view type);
 

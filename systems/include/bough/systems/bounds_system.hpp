@@ -12,8 +12,8 @@
 namespace bough {
 
 /// Gives Bounds to each node whose subtree has a mesh, and takes them from the others. Matrices go down
-/// the tree and boxes come back up, so it does not need TransformSystem to have run. A skinned mesh is
-/// measured as its joints pose it.
+/// the tree and boxes come back up, so it does not need TransformSystem to have run. A mesh is
+/// measured as a MeshPose has it, and one that is hidden does not count.
 class BoundsSystem final : public Visitor<BoundsSystem, const Transform, const Mesh> {
 public:
     using Visitor::Visitor;
@@ -27,11 +27,13 @@ public:
     void run(Node from, const Options& options) override;
 
 private:
+    void include_posed(const Geometry& geometry, Node node);
     const Box& local_box(const Primitive& primitive);
 
     detail::WorldPath path_;
     std::vector<Box> boxes_;                    ///< What has been found so far below each node of the path.
     std::map<const Primitive*, Box> measured_;  ///< Shared vertices are read once a run.
+    bool has_plain_meshes_only_ = false;        ///< Then no node need be asked what else it has.
 };
 
 }  // namespace bough

@@ -9,7 +9,7 @@
 
 namespace bough {
 
-/// One mesh for a renderer to draw. `world_matrix(node)` places it, or a MeshPose if the node has a Skin.
+/// One mesh for a renderer to draw. A MeshPose places it.
 struct DrawItem {
     Node node;
     const Geometry* geometry;  ///< Never null. Good until the node's Mesh is changed.

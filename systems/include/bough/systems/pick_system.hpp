@@ -26,6 +26,7 @@ struct PickHit {
     std::size_t triangle = 0;  ///< An index into `Primitive::triangles()`.
     float distance = 0;        ///< Metres from the ray's origin.
     glm::vec3 point{0};
+    std::size_t instance = 0;  ///< Among the node's MeshInstances.
 };
 
 /// Finds the nearest triangle under a ray, whichever way it faces. It skips each subtree whose Bounds the ray

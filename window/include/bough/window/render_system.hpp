@@ -22,7 +22,8 @@ public:
     CameraMatrices camera;
     bool shows_axes = true;  ///< For nodes that have nothing else to show.
     bool shows_bounds = false;
-    Node selected;  ///< Is outlined.
+    Node selected;    ///< Is outlined.
+    double time = 0;  ///< Seconds on the clock of a map's animated tiles.
 
     void apply(const Light& light, Visit& at);
     void run(Node from, const Options& options) override;

@@ -36,6 +36,7 @@ struct TypeInfo {
     Accept accept_kind = Accept::plain;
     bool is_runtime = false;
     bool is_scripted = false;        ///< A run-time type that `script_type` made.
+    bool is_from_file = false;       ///< A run-time type that a file has defined, and another may widen.
     const TypeInfo* base = nullptr;  ///< The compiled type with which a scripted one starts, if any.
     const Shape* shape = nullptr;
 

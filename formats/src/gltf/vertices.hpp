@@ -1,0 +1,14 @@
+#pragma once
+
+#include <bough/components/geometry.hpp>
+
+#include "accessors.hpp"
+
+namespace bough::detail::gltf {
+
+/// Decodes the attributes, indices and morph targets of a primitive that has a POSITION. Returns the paths of
+/// what it has read. Throws a Fault.
+std::vector<std::string> read_vertices(json::Value json, std::uint64_t texcoord_set, Accessors& accessors,
+                                       Primitive& primitive);
+
+}  // namespace bough::detail::gltf

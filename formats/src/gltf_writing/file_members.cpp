@@ -1,0 +1,86 @@
+#include "file_members.hpp"
+
+#include <bough/framework/text.hpp>
+
+#include "../scene/saved_json.hpp"
+
+#include <algorithm>
+
+namespace bough::detail::gltf {
+
+namespace {
+
+void merge_members(SavedValue& into, SavedValue from, const std::string& path, Losses& losses) {
+    for (auto& [key, value] : from.fields()) {
+        if (!into.has(key)) {
+            into[key] = std::move(value);
+        } else if (path.empty() && is_record(value) && is_record(into.at(key))) {
+            merge_members(into.at(key), std::move(value), key + '.', losses);
+        } else if (scene_file::json_of(into.at(key)) != scene_file::json_of(value)) {
+            losses.note("the nodes are from glTF files that differ in " + in_quotes(path + key) +
+                        "; only the first is kept");
+        }
+    }
+}
+
+/// A scene lists only nodes that are still there, and have no parent.
+void keep_roots(SavedValue& scene, const GltfPart& file, const NodeNumbers& nodes, PartWriter& parts) {
+    SavedValue listed = take_at(scene, "nodes");
+    parts.resolve_links(scene, &file);
+    if (!is_list(listed)) return;
+    std::vector<std::size_t> roots;
+    for (SavedValue& link : listed.items()) {
+        if (!is_record(link) || parts.links_to_a_lost_node(link, file)) continue;
+        parts.resolve_links(link, &file);
+        const std::size_t number = std::stoul(link.digits());
+        if (!nodes.entries().at(number).node || std::ranges::count(nodes.tops(), number) > 0)
+            roots.push_back(number);
+    }
+    if (!roots.empty()) scene["nodes"] = list_of(roots);
+}
+
+}  // namespace
+
+SavedValue file_members(const NodeNumbers& nodes, PartWriter& parts, Losses& losses) {
+    SavedValue all;
+    make_at(all, "asset/version") = "2.0";
+    make_at(all, "asset/generator") = "bough";
+    std::vector<std::string> copyrights;
+    std::vector<SavedValue> scenes;
+    std::optional<std::size_t> default_scene;
+
+    for (const GltfPart* file : nodes.files()) {
+        for (const GltfLink& link : file->links) {
+            if (link.target && link.list != "nodes") parts.keep(link);
+        }
+        SavedValue json = PartWriter::parse(file);
+        if (const SavedValue* given = find_at(json, "asset/copyright");
+            given != nullptr && given->kind() == SavedValue::Kind::text) {
+            const auto copyright = take_at(json, "asset/copyright").as<std::string>();
+            if (std::ranges::count(copyrights, copyright) == 0) copyrights.push_back(copyright);
+        }
+        const std::size_t own_default = json.has("scene") ? json.take("scene").as<std::size_t>() : 0;
+        SavedValue own_scenes = take_at(json, "scenes");
+        for (std::size_t index = 0; is_list(own_scenes) && index < own_scenes.items().size(); ++index) {
+            SavedValue& scene = own_scenes.items()[index];
+            keep_roots(scene, *file, nodes, parts);
+            if (index == own_default && default_scene) {
+                merge_members(scenes[*default_scene], std::move(scene), "scene.", losses);
+                continue;
+            }
+            if (index == own_default) default_scene = scenes.size();
+            scenes.push_back(std::move(scene));
+        }
+        parts.resolve_links(json, file);
+        merge_members(all, std::move(json), "", losses);
+    }
+
+    if (!copyrights.empty()) make_at(all, "asset/copyright") = join(copyrights, "\n");
+    if (!default_scene) scenes.insert(scenes.begin(), SavedValue::record());
+    if (!nodes.tops().empty()) scenes[default_scene.value_or(0)]["nodes"] = list_of(nodes.tops());
+    all["scene"] = default_scene.value_or(0);
+    all["scenes"] = SavedValue::list(std::move(scenes));
+    return all;
+}
+
+}  // namespace bough::detail::gltf
