@@ -158,6 +158,63 @@ TEST_F(GltfWriting, AnUnknownExtensionStillPointsAtItsNodesAfterEdits) {
     EXPECT_EQ(warnings, "");
 }
 
+TEST_F(GltfWriting, WhatAnUnknownExtensionMayMeanKeepsItsNumber) {
+    const std::string secret = floats("SCALAR", {1, 2, 3, 4, 5});
+    open(
+        R"("extensionsUsed": ["EXT_own", "EXT_mark"], "extensionsRequired": ["EXT_mark"], "extensions": {"EXT_own": {"look": 0, "data": )" +
+        secret + R"(}},
+        "nodes": [{"mesh": 1}, {"mesh": 0}], "materials": [{"name": "a", "normalTexture": {"index": 0}}, {"name": "b", "normalTexture": {"index": 1}}],
+        "textures": [{"name": "a"}, {"name": "b"}], "meshes": [{"name": "a", "primitives": [{"attributes": {"POSITION": 0}, "material": 0}]},
+                                                               {"name": "b", "primitives": [{"attributes": {"POSITION": 0}, "material": 1}]}])");
+
+    const value file = exported();
+
+    for (const std::string list : {"meshes", "materials", "textures"}) {
+        EXPECT_EQ(file.at(list).at(0).at("name"), "a") << list;
+        EXPECT_EQ(file.at(list).as_array().size(), 2U) << list;
+    }
+    EXPECT_EQ(follow(file, "accessors", file.at_pointer("/extensions/EXT_own/data")).at("count"), 5);
+    EXPECT_EQ(file.at("extensionsRequired"), parse(R"(["EXT_mark"])"));
+}
+
+TEST_F(GltfWriting, ACarriedChannelOutlastsOtherNodesAndAPlayedScenesExport) {
+    const std::string times = floats("SCALAR", {0, 1});
+    open(R"("nodes": [{"name": "first"}, {"name": "lamp"}], "animations": [{"samplers": [{"input": )" +
+         times + R"(, "output": )" + times + R"(}],
+        "channels": [{"sampler": 0, "target": {"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": "/nodes/1/extras/glow"}}}}]}])")
+        .destroy();
+    traverse(scene.root(), AnimationSystem{}, {.dt = 0.5F});
+
+    scene = reloaded();
+
+    EXPECT_EQ(
+        exported().at_pointer("/animations/0/channels/0/target/extensions/KHR_animation_pointer/pointer"),
+        "/nodes/0/extras/glow");
+}
+
+TEST_F(GltfWriting, AnExtraThatMerelySharesABuiltInsNameAddsNone) {
+    const Node node = open(R"("nodes": [{"extras": {"Light": true, "Camera": 1}}])");
+
+    EXPECT_FALSE(node.has<Light>() || node.has<Camera>());
+    EXPECT_EQ(exported().at_pointer("/nodes/0/extras/Light"), true);
+    EXPECT_EQ(exported().at_pointer("/nodes/0/extras/Camera"), 1);
+}
+
+TEST_F(GltfWriting, AMorphTargetThatMovesLittleIsSparse) {
+    Geometry ball = *make_sphere(1);
+    ball.primitives[0].targets = {{std::vector(ball.primitives[0].positions.size(), glm::vec3{0})}};
+    ball.primitives[0].targets[0].positions[7].y = 9;
+    scene.root().create_child("ball").add<Mesh>(std::make_shared<const Geometry>(ball));
+
+    const value file = exported();
+
+    EXPECT_EQ(follow(file, "accessors", file.at_pointer("/meshes/0/primitives/0/targets/0/POSITION"))
+                  .at_pointer("/sparse/count"),
+              2);
+    EXPECT_EQ(reloaded().at("/ball").get<Mesh>()->geometry->primitives[0].targets[0].positions,
+              ball.primitives[0].targets[0].positions);
+}
+
 TEST_F(GltfWriting, ALinkToANodeThatIsGoneIsReported) {
     open(R"("nodes": [{"name": "a", "extensions": {"EXT_own": {"node": 1}}}, {"name": "b"}, {"name": "c"}])");
     scene.at("/b").destroy();

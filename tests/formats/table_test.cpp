@@ -236,6 +236,7 @@ TEST_F(Csv, APlusSignMakesNoTextOfAQuantityAndNoNumberOfACode) {
         imported("name,change,step,phone,slack\na,+1.5,+2,+4420,+-5\nb,+2,-1,+33,+-1\n"),
         HasSubstr(
             R"({"change": {"value": 1.5}, "phone": {"value": "+4420"}, "slack": {"value": "+-5"}, "step": {"value": 2}})"));
+    EXPECT_THAT(imported("name,zone\na,+0100\nb,-0500\n"), HasSubstr(R"("zone": {"value": "-0500"})"));
     EXPECT_THAT(imported("name,RigidBody.mass\na,+-5\n"), HasSubstr("expected a number"));
 }
 

@@ -1,6 +1,7 @@
 // A map's custom properties and classes.
 #include "support/tiled.hpp"
 
+#include <bough/components/collider.hpp>
 #include <bough/components/tile_map.hpp>
 #include <bough/query/query.hpp>
 
@@ -130,6 +131,37 @@ TEST_F(TiledProperties, AnyNameIsHarmless) {
     EXPECT_EQ(it.get<Transform>()->translation, glm::vec3(1, -2, 0));
 }
 
+TEST_F(TiledProperties, AWallIsOneInAnySpellingUnlessItSaysNo) {
+    const Node layer =
+        open(tmx("<objectgroup><object><properties>" + property("wall", "bool", "true") +
+                 "</properties></object><object><properties>" + property("Wall", "bool", "true") +
+                 R"(</properties></object><object type="Wall"><properties>)" +
+                 property("Wall", "bool", "false") + "</properties></object></objectgroup>"))
+            .first_child();
+
+    std::vector<bool> walls;
+    for (const Node node : layer.children()) walls.push_back(node.has<Wall>());
+    EXPECT_THAT(walls, testing::ElementsAre(true, true, false));
+}
+
+TEST_F(TiledProperties, ASaveFromBeforeATypeGrewStillLoadsAndRestores) {
+    object(property("speed", "int", "3"));
+    const std::string early = saved(scene.root());
+    object(property("speed", "float", "0.5") + property("speed.most", "int", "9"));
+
+    EXPECT_EQ(field<double>(load_text(early, scene.root()).at(0).find("o/it"), "speed"), 3);
+
+    std::istringstream file{early};
+    restore(file, scene);
+    EXPECT_EQ(field<std::int64_t>(scene.at("/level/o/it"), "speed"), 3);
+    EXPECT_EQ(field<double>(object(property("speed", "float", "1.5")), "speed"), 1.5);
+}
+
+TEST_F(TiledProperties, AReferenceToAnObjectThatIsGoneIsReported) {
+    EXPECT_FALSE(field<Node>(object(property("key", "object", "99")), "key"));
+    EXPECT_THAT(warnings, HasSubstr(R"(refers to the object "99")"));
+}
+
 TEST_F(TiledProperties, AColourFillsAVectorAndIsLinearInALight) {
     EXPECT_NEAR(object(property("Light.colour", "color", "#ffff8000")).get<Light>()->colour.g, 0.2158F,
                 1e-3F);
@@ -204,4 +236,5 @@ TEST_F(TiledProperties, AFaultyProjectIsNamed) {
 }
 
 }  // namespace
+
 }  // namespace tiled_properties

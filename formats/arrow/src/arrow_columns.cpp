@@ -96,6 +96,8 @@ std::string extension_name_of(const arrow::Field& field) {
 }
 
 bool exceeds_i64(const arrow::Array& array) {
+    if (array.type_id() == Type::DICTIONARY)
+        return exceeds_i64(*static_cast<const arrow::DictionaryArray&>(array).dictionary());
     if (array.type_id() != Type::UINT64) return false;
     const auto& numbers = static_cast<const arrow::UInt64Array&>(array);
     return std::any_of(numbers.begin(), numbers.end(),

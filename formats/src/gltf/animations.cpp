@@ -78,6 +78,7 @@ struct ClipReader {
     std::vector<Clip> clips{};
     std::map<std::size_t, std::vector<Track>> tracks{};  ///< By node.
     bool has_compressed = false;
+    bool has_unread = false;
 
     void read_clip(json::Value animation) {
         clips.push_back({std::string{name_of(animation)}});
@@ -86,6 +87,8 @@ struct ClipReader {
         for (const json::Value channel : list_at(animation, "channels")) {
             if (!read_channel(channel, samplers[channel.at("sampler")])) unread.push_back(channel);
         }
+        has_unread = has_unread || !unread.empty() || !animation.find("channels") ||
+                     animation.at("channels").size() == 0;
         clips.back().gltf = carrier.carry("animations", clips.size() - 1, [&] {
             SavedValue rest = without(animation, std::array<std::string, 3>{"name", "channels", "samplers"});
             if (!unread.empty()) rest["channels"] = SavedValue::list();
@@ -122,8 +125,13 @@ struct ClipReader {
                 carrier.carry("animations", {}, [&] { return rest_of_channel(channel, sampler, true); });
 
         if (track.target == TrackTarget::weights) {
-            for (Track& four : weight_tracks(track, sampler, weights->weights, accessors))
-                tracks[index].push_back(std::move(four));
+            try {
+                for (Track& four : weight_tracks(track, sampler, weights->weights, accessors))
+                    tracks[index].push_back(std::move(four));
+            } catch (const json::Fault& fault) {
+                carrier.problems.push_back(std::string{"an animation of morph targets was left out: "} +
+                                           fault.what());
+            }
             return true;
         }
         track.rest = pose_of_part(built[index], track);
@@ -190,10 +198,9 @@ void add_animations(const Tables& tables, const std::vector<Node>& built, Node t
             if (node.parent() == top) node.add(animator);
         }
     }
-    if (!holder && reader.tracks.empty()) {  // Its clips can still be chosen, though nothing moves.
-        const auto first =
-            std::ranges::find_if(built, [&](Node node) { return node && node.parent() == top; });
-        if (first != built.end()) first->add(animator);
+    // What is only carried may be for any node, and must outlast each.
+    for (const Node node : built) {
+        if (!holder && reader.has_unread && node && node != top && node.parent() == top) node.add(animator);
     }
 }
 

@@ -7,7 +7,11 @@
 namespace bough::detail::gltf {
 
 Buffers::Buffers(const Tables& tables, Surroundings surroundings)
-    : buffers_{tables["buffers"]}, views_{tables["bufferViews"]}, surroundings_{std::move(surroundings)} {}
+    : buffers_{tables["buffers"]}, views_{tables["bufferViews"]}, surroundings_{std::move(surroundings)} {
+    for (const json::Value name : list_at(tables.file, "extensionsRequired"))
+        is_meshopt_required_ =
+            is_meshopt_required_ || std::ranges::count(meshopt_extensions, name.string()) > 0;
+}
 
 Buffers::View Buffers::view(json::Value reference) {
     constexpr std::size_t widest_stride = 252;
@@ -35,7 +39,7 @@ bool Buffers::is_compressed(json::Value view) const {
     // Such a view's own buffer is a fallback, which need hold nothing.
     if (!uses_meshopt(view)) return false;
     const json::Value fallback = buffers_[view.at("buffer")];
-    return uses_meshopt(fallback) || !fallback.find("uri");
+    return (uses_meshopt(fallback) && is_meshopt_required_) || !fallback.find("uri");
 }
 
 std::string_view Buffers::buffer(json::Value reference) {

@@ -43,6 +43,7 @@ private:
     Surroundings surroundings_;
     std::map<std::size_t, std::string> loaded_;
     std::uint64_t loaded_bytes_ = 0;
+    bool is_meshopt_required_ = false;
 };
 
 }  // namespace bough::detail::gltf

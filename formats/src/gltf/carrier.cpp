@@ -25,29 +25,35 @@ bool may_link_to_materials(json::Value file) {
 }  // namespace
 
 Carrier::Carrier(const Tables& tables, Accessors& accessors, std::string_view source,
-                 std::vector<bool> is_loaded)
+                 std::vector<bool> is_loaded, std::optional<json::Value> keys)
     : tables_{tables}, accessors_{accessors}, source_{source}, is_loaded_{std::move(is_loaded)} {
     for (const json::Value name : list_at(tables.file, "extensionsRequired"))
         required_.emplace(name.string());
-    attempt("the list of extensions", [&] { needs_keys_ = may_link_to_materials(tables.file); });
-    needs_keys_ = needs_keys_ || std::ranges::count(is_loaded_, false) > 0;
+    attempt("the list of extensions", "", [&] { needs_keys_ = may_link_to_materials(tables.file); });
+    for (const json::Member& list : keys ? keys->members() : std::vector<json::Member>{}) {
+        for (const auto& [index, key] : list.value.members())
+            given_keys_[{std::string{list.key.string()}, std::string{index.string()}}] =
+                key.natural(UINT64_MAX);
+    }
+    needs_keys_ = needs_keys_ || !given_keys_.empty() || std::ranges::count(is_loaded_, false) > 0;
 }
 
-void Carrier::attempt(const std::string& what, const std::function<void()>& step) {
+template <class Step>
+void Carrier::attempt(std::string_view what, std::string_view list, const Step& step) {
     try {
         step();
     } catch (const json::Fault& fault) {
-        problems.push_back(what + " was left out: " + tables_.file.path_to(fault.value) + ": " +
-                           fault.what());
+        problems.push_back(std::string{what}.append(list) +
+                           " was left out: " + tables_.file.path_to(fault.value) + ": " + fault.what());
     } catch (const Error& error) {
-        problems.push_back(what + " was left out: " + error.what());
+        problems.push_back(std::string{what}.append(list) + " was left out: " + error.what());
     }
 }
 
 PartPointer Carrier::carry(std::string_view list, std::optional<std::size_t> index,
                            const std::function<SavedValue()>& rest) {
     PartPointer part;
-    attempt("what bough does not read of one of the " + std::string{list}, [&] {
+    attempt("what bough does not read of one of the ", list, [&] {
         SavedValue json = rest();
         Draft draft;
         if (index && needs_keys_) draft.part.key = key_of(list, *index);
@@ -65,7 +71,7 @@ PartPointer Carrier::carry(std::string_view list, std::optional<std::size_t> ind
 PartPointer Carrier::carry_file(const std::function<SavedValue()>& rest) {
     Draft file;
     SavedValue json = SavedValue::record();
-    attempt("what the file says of itself", [&] {
+    attempt("what the file says of itself", "", [&] {
         SavedValue given = rest();
         sort_keys(given);
         std::vector<std::string_view> path{"file"};
@@ -84,16 +90,22 @@ PartPointer Carrier::carry_file(const std::function<SavedValue()>& rest) {
                                         {"materials"},
                                         {"textures"},
                                         {"images"}}) {
-        attempt("one of the " + std::string{list}, [&] {
+        attempt("one of the ", list, [&] {
             for (std::size_t index = 0; index < tables_[list].size(); ++index) {
                 if (list == variants_list || !tables_[list].is_used(index)) keep_entry(file, list, index);
             }
         });
     }
+    if (has_unexplained_numbers_)
+        attempt("what an unknown extension may refer to", "", [&] { pin_entries(file); });
     for (const std::size_t node : pinned_nodes_)
         file.part.links.push_back(
             {"nodes", nullptr, key_of("nodes", node), static_cast<std::uint32_t>(node)});
 
+    // Some extensions have no object anywhere.
+    for (const std::string& name : required_) {
+        if (!is_known_extension(name)) make_at(json, unknown_required_key)[name] = true;
+    }
     // What a reader must know of the parts that bough writes by itself.
     for (const std::string_view name : {lights_extension, unlit_extension, texture_transform_extension,
                                         visibility_extension, instancing_extension}) {
@@ -104,8 +116,24 @@ PartPointer Carrier::carry_file(const std::function<SavedValue()>& rest) {
     return std::make_shared<const GltfPart>(std::move(file.part));
 }
 
+/// Has entries keep their numbers. Of the accessors and the views, those that bough has read are written
+/// anew.
+void Carrier::pin_entries(Draft& file) {
+    for (const std::string list : {"images", "samplers", "textures", "materials", "meshes", "cameras",
+                                   "skins", "accessors", "bufferViews"}) {
+        for (std::size_t index = 0; index < tables_[list].size(); ++index) {
+            if ((list == "accessors" || list == "bufferViews") && tables_[list].is_used(index)) continue;
+            tables_[list].note_use(index);
+            GltfLink link{.list = list, .number = static_cast<std::uint32_t>(index)};
+            if (has_identity(list)) link.key = key_of(list, index);
+            if (!has_identity(list)) link.target = whole(list, index, Usage::other).part;
+            file.part.links.push_back(std::move(link));
+        }
+    }
+}
+
 void Carrier::keep_entry(Draft& file, std::string_view list, std::size_t index) {
-    attempt("one of the " + std::string{list}, [&] {
+    attempt("one of the ", list, [&] {
         tables_[list].note_use(index);
         file.part.links.push_back({std::string{list}, whole(list, index, Usage::other).part,
                                    has_identity(list) ? key_of(list, index) : 0});
@@ -113,7 +141,9 @@ void Carrier::keep_entry(Draft& file, std::string_view list, std::size_t index) 
 }
 
 void Carrier::identify(std::size_t node, GltfNode& carried) {
-    if (linked_nodes_.contains(node) || pinned_nodes_.contains(node)) carried.key = key_of("nodes", node);
+    const bool had_key = !given_keys_.empty() && given_keys_.contains({"nodes", std::to_string(node)});
+    if (had_key || linked_nodes_.contains(node) || pinned_nodes_.contains(node))
+        carried.key = key_of("nodes", node);
     if (pinned_nodes_.contains(node)) carried.number = static_cast<std::uint32_t>(node);
 }
 
@@ -160,6 +190,7 @@ void Carrier::link_number(SavedValue& value, KeyPath path, Draft& draft) {
     }
     const std::optional<std::uint64_t> index =
         is_in_unknown_extension(path) ? parse_number<std::uint64_t>(value.digits()) : std::nullopt;
+    has_unexplained_numbers_ = has_unexplained_numbers_ || (index && !reference);
     if (index && *index < is_loaded_.size() && (!reference || reference->list == "nodes"))
         pinned_nodes_.insert(*index);
     if (index && reference && *index < tables_[reference->list].size())
@@ -200,6 +231,9 @@ const Carrier::Finished& Carrier::whole(std::string_view list, std::size_t index
 }
 
 std::uint64_t Carrier::key_of(std::string_view list, std::size_t index) {
+    if (const auto given = given_keys_.find({std::string{list}, std::to_string(index)});
+        given != given_keys_.end())
+        return given->second;
     if (!file_key_) file_key_ = stable_hash(source_);
     // Other programs' JSON readers keep 53 bits.
     return ((*file_key_ ^ stable_hash(list)) >> 12) + index + 1;

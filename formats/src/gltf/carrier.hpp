@@ -15,8 +15,10 @@ using PartPointer = std::shared_ptr<const GltfPart>;
 /// Makes GltfParts of what bough has no field for. What is faulty there is left out, and noted in `problems`.
 class Carrier {
 public:
-    /// `source` is the file's JSON, and `is_loaded` says which of its nodes are built.
-    Carrier(const Tables& tables, Accessors& accessors, std::string_view source, std::vector<bool> is_loaded);
+    /// `source` is the file's JSON, and `is_loaded` says which of its nodes are built. `keys` are those that
+    /// entries had when bough wrote the file, by list and index; links in its extras still use them.
+    Carrier(const Tables& tables, Accessors& accessors, std::string_view source, std::vector<bool> is_loaded,
+            std::optional<json::Value> keys);
 
     /// What `rest` returns of an entry of that list, or of something in one. With an index, links to the
     /// entry can find the part. Null if there is nothing to keep.
@@ -53,8 +55,11 @@ private:
     Finished finish(SavedValue json, std::string_view list, Draft draft);
     const Finished& whole(std::string_view list, std::size_t index, Usage usage);
     void keep_entry(Draft& file, std::string_view list, std::size_t index);
+    void pin_entries(Draft& file);
     std::uint64_t key_of(std::string_view list, std::size_t index);
-    void attempt(const std::string& what, const std::function<void()>& step);
+    /// `list` completes `what`.
+    template <class Step>
+    void attempt(std::string_view what, std::string_view list, const Step& step);
 
     const Tables& tables_;
     Accessors& accessors_;
@@ -65,6 +70,8 @@ private:
     bool needs_keys_ = false;
     std::map<std::tuple<std::string, std::size_t, Usage>, Finished> wholes_;
     int depth_ = 0;
+    std::map<std::pair<std::string, std::string>, std::uint64_t> given_keys_;
+    bool has_unexplained_numbers_ = false;
     std::set<std::size_t> linked_nodes_;
     std::set<std::size_t> pinned_nodes_;  ///< Those that a number in an unknown extension may stand for.
 };

@@ -1,6 +1,7 @@
 #include "extras.hpp"
 
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
 namespace bough::detail::gltf {
 
@@ -16,24 +17,26 @@ Extras::Extras(json::Value file, const Table& nodes, const std::vector<Hierarchy
     : file_{own_extras(file)}, nodes_{nodes}, order_{order}, under_{under}, root_{holder} {
     if (!file_) file_ = own_extras(file.at("asset"));  // If the file's own extras are no object.
     if (!file_) return;
-    displaced_ = file_->find("nodes");
+    own_.resize(nodes.size());
+    for (const Hierarchy::Index index : order) own_[index] = own_extras(nodes[index]);
+    if (const auto displaced = file_->find("nodes")) {  // For those whose extras are no object.
+        for (const auto& [key, value] : displaced->members()) {
+            const std::optional<std::uint64_t> index = parse_number<std::uint64_t>(key.string());
+            if (index && *index < own_.size() && !own_[*index]) own_[*index] = value;
+        }
+    }
     auto& contents = contents_.emplace(*file_, under, builder, options,
                                        [this](json::Value reference) { return resolve(reference); });
     const auto never = [](std::string_view /*id*/) { return false; };  // An editor may have copied nodes.
     if (const auto root = file_->find("root")) contents.reserve_ids(*root, never);
     for (const Hierarchy::Index index : order) {
-        if (const auto given = own(index)) contents.reserve_ids(*given, never);
+        if (const auto given = own_[index]) contents.reserve_ids(*given, never);
     }
     if (!holder) root_ = contents.place_root();
 }
 
-std::optional<json::Value> Extras::own(Hierarchy::Index index) const {
-    const std::optional<json::Value> given = file_ ? own_extras(nodes_[index]) : std::nullopt;
-    return given || !displaced_ ? given : displaced_->find(std::to_string(index));
-}
-
 std::optional<json::Value> Extras::part(Hierarchy::Index index, std::string_view key) const {
-    const std::optional<json::Value> given = own(index);
+    const std::optional<json::Value> given = file_ ? own_[index] : std::nullopt;
     return given ? given->find(key) : std::nullopt;
 }
 
@@ -57,17 +60,20 @@ bool Extras::has_transform(Hierarchy::Index index) const {
 
 void Extras::read_into(const std::vector<Node>& built) {
     if (!file_ || !contents_) return;
-    for (const Hierarchy::Index index : order_) by_id_.emplace(id_of(index), built[index]);
+    built_ = &built;
     if (const auto root = file_->find("root"); root && root_) contents_->read(*root, root_);
     for (const Hierarchy::Index index : order_) {
-        if (const auto given = own(index); given && !is_stand_in(index))
+        if (const auto given = own_[index]; given && !is_stand_in(index))
             contents_->read(*given, built[index]);
     }
     contents_->finish();
 }
 
-Node Extras::resolve(json::Value reference) const {
+Node Extras::resolve(json::Value reference) {
     if (reference.string() == "/") return top();
+    if (by_id_.empty()) {
+        for (const Hierarchy::Index index : order_) by_id_.emplace(id_of(index), (*built_)[index]);
+    }
     const auto found = by_id_.find(std::string{reference.string()});
     if (found == by_id_.end()) reference.fail("no node has the id " + in_quotes(reference.string()));
     return found->second;

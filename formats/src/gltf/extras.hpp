@@ -30,24 +30,26 @@ public:
     bool wants(Hierarchy::Index index, std::string_view component) const;
     /// Whether bough has added the node only to keep a rule of glTF's. Its parent is meant.
     bool is_stand_in(Hierarchy::Index index) const { return part(index, "stand_in").has_value(); }
-    /// Then the file's own are only a copy for other programs.
+    /// See Carrier.
+    std::optional<json::Value> keys() const { return file_ ? file_->find("keys") : std::nullopt; }
+    /// Whether the clips are here. Then the file's own are only a copy for other programs.
     bool has_animations() const { return file_ && file_->find("animations"); }
 
     void read_into(const std::vector<Node>& built);
 
 private:
-    std::optional<json::Value> own(Hierarchy::Index index) const;
     std::optional<json::Value> part(Hierarchy::Index index, std::string_view key) const;
-    Node resolve(json::Value reference) const;
+    Node resolve(json::Value reference);
 
     std::optional<json::Value> file_;
-    std::optional<json::Value> displaced_;  ///< By number, for nodes whose own extras are no object.
+    std::vector<std::optional<json::Value>> own_;  ///< Of each node, by its number.
     const Table& nodes_;
     const std::vector<Hierarchy::Index>& order_;
     Node under_;
     Node root_;
     std::optional<scene_file::ContentsReader> contents_;
-    std::unordered_map<std::string, Node> by_id_;
+    const std::vector<Node>* built_ = nullptr;
+    std::unordered_map<std::string, Node> by_id_;  ///< Filled when a reference first needs it.
 };
 
 }  // namespace bough::detail::gltf

@@ -110,7 +110,7 @@ public:
                       : Node{}},
           extras_{tables_.file, nodes_, order_, under, holder_, builder, options_},
           accessors_{tables_, surroundings},
-          carrier_{tables_, accessors_, document.source(), loaded_nodes()} {}
+          carrier_{tables_, accessors_, document.source(), loaded_nodes(), extras_.keys()} {}
 
     void read() {
         if (holder_) holder_.add<Transform>();

@@ -16,9 +16,27 @@ std::pair<std::string_view, std::string_view> split_path(std::string_view path) 
 
 bool is_empty_record(const SavedValue& value) { return is_record(value) && value.fields().empty(); }
 
+/// Whether `without` would leave nothing, which it mostly does.  `way` leads to the object.
+bool is_covered(json::Value object, std::span<const std::string> paths, std::string_view way = "") {
+    if (!object.is(json::Kind::object)) return false;
+    for (json::Value key = object.first(); object.contains(key); key = key.next().next()) {
+        const std::string_view name = key.string();
+        const std::size_t end = way.size() + name.size();
+        const auto path = std::ranges::find_if(paths, [&](std::string_view each) {
+            return each.size() >= end && (each.size() == end || each[end] == '/') &&
+                   each.substr(way.size(), name.size()) == name && each.starts_with(way);
+        });
+        if (path == paths.end() || name.find('/') != name.npos) return false;
+        if (path->size() > end && !is_covered(key.next(), paths, std::string_view{*path}.substr(0, end + 1)))
+            return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 SavedValue without(json::Value object, std::span<const std::string> paths) {
+    if (is_covered(object, paths)) return SavedValue::record();
     if (object.is(json::Kind::array)) {
         SavedValue list = SavedValue::list();
         for (const json::Value item : object.elements())

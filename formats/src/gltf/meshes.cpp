@@ -101,11 +101,13 @@ Primitive Meshes::read_primitive(json::Value json) {
             json.at("attributes").find("POSITION")) {  // Without, it is legal and not drawn.
         primitive.declared_box = accessors_.declared_box(*positions);
         std::string compression = compression_of(json);
-        if (compression.empty()) read = read_vertices(json, texcoord_set, accessors_, primitive);
+        if (compression.empty())
+            read = read_vertices(json, texcoord_set, accessors_, primitive, carrier_.problems);
         if (!compression.empty()) compressions_.insert(std::move(compression));
     }
     const bool is_decoded = !read.empty();
-    if (is_decoded) read.push_back(extension_path(draco_extension));  // The plain copy will do.
+    if (is_decoded && json.find("extensions"))
+        read.push_back(extension_path(draco_extension));  // The plain copy will do.
     read.insert(read.end(), {"mode", "material"});
 
     primitive.gltf = carrier_.carry("primitives", {}, [&] {

@@ -54,6 +54,9 @@ void add_node_parts(Node node, json::Value json, const Wanted& wanted, Accessors
                     Carrier& carrier) {
     if (!json.find("extensions") && !has_foreign_extras(json)) return;
 
+    if (const auto extras = json.find("extras");
+        extras && extras->is(json::Kind::object) && extras->find("bough") && !own_extras(json))
+        carrier.problems.emplace_back(R"(an extra called "bough" was left out: that name is taken)");
     std::vector<std::string> read{"name",
                                   "children",
                                   "matrix",

@@ -2,8 +2,6 @@
 
 #include <bough/formats/detail/reporting.hpp>
 
-#include "references.hpp"
-
 namespace bough::detail::gltf {
 
 namespace {
@@ -24,30 +22,22 @@ bool has_foreign_members(json::Value entry) {
                                     std::ranges::any_of(extensions->members(), is_foreign));
 }
 
-std::vector<std::string> lost_parts(const Tables& tables) {
-    const bool has_unknown_extension =
-        std::ranges::any_of(list_at(tables.file, "extensionsUsed"),
-                            [](json::Value name) { return !is_known_extension(name.string()); });
-    std::vector<std::string> parts;
-    for (const std::string list : {"accessors", "bufferViews", "buffers"}) {
-        if (std::ranges::any_of(list_at(tables.file, list), has_foreign_members))
-            parts.push_back("the extras and extensions of its " + list);
-        std::size_t unused = 0;
-        for (std::size_t index = 0; index < tables[list].size(); ++index)
-            unused += tables[list].is_used(index) ? 0 : 1;
-        if (has_unknown_extension && unused > 0 && list != "buffers")
-            parts.push_back(std::to_string(unused) + " of its " + list +
-                            ", which only an unknown extension may use");
-    }
-    return parts;
+std::vector<std::string> lists_with_losses(json::Value file) {
+    std::vector<std::string> lists{"accessors", "bufferViews", "buffers"};
+    std::erase_if(lists, [&](const std::string& list) {
+        return std::ranges::none_of(list_at(file, list), has_foreign_members);
+    });
+    return lists;
 }
 
 }  // namespace
 
 void report_unread(const Tables& tables, const std::string& file_name, const LoadOptions& options) {
-    if (const auto parts = options.report_unread ? lost_parts(tables) : std::vector<std::string>{};
-        !parts.empty())
-        warn(options, file_name + ": bough does not keep " + join(parts, "; nor "));
+    if (const auto lists =
+            options.report_unread ? lists_with_losses(tables.file) : std::vector<std::string>{};
+        !lists.empty())
+        warn(options,
+             file_name + ": bough does not keep the extras and extensions of its " + join(lists, " and "));
     for (const json::Value extension : list_at(tables.file, "extensionsRequired")) {
         if (is_drawn(extension.string())) continue;
         warn(options, file_name + ": the required extension " + in_quotes(extension.string()) +

@@ -8,7 +8,7 @@ struct VertexReader {
     Accessors& accessors;
     Primitive& primitive;
     json::Value attributes;
-    std::vector<std::string> read{"indices", "targets/POSITION", "targets/NORMAL"};
+    std::vector<std::string> read{};
 
     template <class Element>
     std::vector<Element> one_for_each_position(std::vector<Element> values, json::Value reference) const {
@@ -61,8 +61,9 @@ struct VertexReader {
 }  // namespace
 
 std::vector<std::string> read_vertices(json::Value json, std::uint64_t texcoord_set, Accessors& accessors,
-                                       Primitive& primitive) {
+                                       Primitive& primitive, std::vector<std::string>& problems) {
     VertexReader reader{accessors, primitive, json.at("attributes")};
+    reader.read.reserve(16);
     if (const auto positions = reader.take("POSITION")) primitive.positions = accessors.vec3s(*positions);
     if (reader.take("NORMAL")) primitive.normals = reader.vec3s_at(reader.attributes, "NORMAL");
     if (const auto texcoords = reader.take("TEXCOORD_" + std::to_string(texcoord_set)))
@@ -73,9 +74,17 @@ std::vector<std::string> read_vertices(json::Value json, std::uint64_t texcoord_
         (set == 0 ? primitive.influences : primitive.more_influences.emplace_back()) =
             reader.influences(*joints, "WEIGHTS_" + std::to_string(set));
     }
+    reader.read.insert(reader.read.end(), {"indices", "targets/NORMAL"});
+    if (json.find("targets")) reader.read.emplace_back("targets/POSITION");
     if (const auto indices = json.find("indices")) reader.read_indices(*indices);
-    for (const json::Value target : list_at(json, "targets"))
-        primitive.targets.push_back({reader.vec3s_at(target, "POSITION"), reader.vec3s_at(target, "NORMAL")});
+    for (const json::Value target : list_at(json, "targets")) {
+        MorphTarget& moves = primitive.targets.emplace_back();
+        try {
+            moves = {reader.vec3s_at(target, "POSITION"), reader.vec3s_at(target, "NORMAL")};
+        } catch (const json::Fault& fault) {
+            problems.push_back(std::string{"a morph target was left out: "} + fault.what());
+        }
+    }
     return std::move(reader.read);
 }
 

@@ -35,6 +35,7 @@ constexpr std::string_view link_key = "bough:link";    ///< Beside `rest` if it 
 constexpr std::string_view usage_key = "bough:usage";  ///< Of an accessor.
 constexpr std::string_view count_key =
     "bough:count";  ///< How many vertices or instances its accessors are for.
+constexpr std::string_view unknown_required_key = "bough:required";  ///< Of a file: extensions, as keys.
 constexpr std::string_view texcoord_key = "bough:texcoord";  ///< The set that a Primitive's `texcoords` are.
 
 /// Whether a link to an entry means that very one, and not just what it says.

@@ -80,6 +80,7 @@ struct ClipWriter {
     std::set<std::size_t> animated_tops{};
     std::set<std::size_t> animators{};
     bool is_exact = true;
+    bool has_carried = false;
 
     std::vector<ClipDraft>& drafts_of(const ClipList& clips) {
         const auto [known, is_new] = drafts.try_emplace(&clips, clips.size());
@@ -87,20 +88,25 @@ struct ClipWriter {
         return known->second;
     }
 
-    /// With the channels that bough has not read.
     void add_animator(Node node, const Animator& animator) {
         animators.insert(nodes.number_of(node));
         is_exact = is_exact && animator.clips && !animator.clips->empty() && is_unplayed(animator);
-        for (std::size_t clip = 0; animator.clips && clip < animator.clips->size(); ++clip) {
-            ClipDraft& draft = drafts_of(*animator.clips)[clip];
-            const GltfPart* part = (*animator.clips)[clip].gltf.get();
-            SavedValue json = PartWriter::parse(part);
-            if (!json.has("channels")) continue;
-            for (SavedValue& channel : json.at("channels").items()) {
-                if (parts.links_to_a_lost_node(channel, *part)) continue;
-                parts.resolve_links(channel, part, node);
-                draft.add(std::move(channel));
-            }
+        if (animator.clips) drafts_of(*animator.clips);
+    }
+
+    /// One that bough has not read: once for each copy of its node.
+    void add_carried(const SavedValue& channel, const GltfPart& part, ClipDraft& draft) {
+        has_carried = true;
+        const GltfLink* link = PartWriter::node_link_in(channel, part);
+        std::vector<Node> targets = link != nullptr ? nodes.copies_of(link->key) : std::vector<Node>{};
+        if (targets.empty() && (link == nullptr || nodes.find(link->key, {}))) targets.emplace_back();
+        for (const Node node : targets) {
+            SavedValue copy = channel;
+            parts.resolve_links(copy, &part, node);
+            const bool needs_mesh =
+                node && scene_file::json_of(copy.at("target")).find("weights") != std::string::npos;
+            if (needs_mesh && !has_mesh(node)) is_exact = false;
+            if (!needs_mesh || has_mesh(node)) draft.add(std::move(copy));
         }
     }
 
@@ -166,11 +172,13 @@ struct ClipWriter {
     }
 
     void add_clip(const Clip& clip, ClipDraft& draft) {
+        SavedValue json = PartWriter::parse(clip.gltf.get());
+        if (const SavedValue carried = take_at(json, "channels"); is_list(carried)) {
+            for (const SavedValue& channel : carried.items()) add_carried(channel, *clip.gltf, draft);
+        }
         is_exact = is_exact && !draft.channels.empty() && clip.rig != 0 &&
                    (clip.duration == draft.duration || clip.gltf);
         if (draft.channels.empty()) return;  // glTF has no such animation.
-        SavedValue json = PartWriter::parse(clip.gltf.get());
-        json.erase("channels");
         parts.resolve_links(json, clip.gltf.get());
         if (!clip.name.empty()) json["name"] = clip.name;
         json["channels"] = SavedValue::list(std::move(draft.channels));
@@ -193,10 +201,8 @@ bool add_clips(const NodeNumbers& nodes, const std::function<bool(Node)>& has_me
             writer.add_clip((*clips)[clip], writer.drafts[clips][clip]);
     }
     // The reader makes one list of clips, and knows by itself where the Animators go.
-    const bool has_lone_animator =
-        writer.animated_tops.empty() && writer.animators == std::set<std::size_t>{0};
-    return writer.is_exact && writer.lists.size() <= 1 &&
-           (writer.animators == writer.animated_tops || has_lone_animator);
+    if (writer.has_carried) writer.animated_tops = {nodes.tops().begin(), nodes.tops().end()};
+    return writer.is_exact && writer.lists.size() <= 1 && writer.animators == writer.animated_tops;
 }
 
 }  // namespace bough::detail::gltf

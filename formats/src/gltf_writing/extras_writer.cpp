@@ -39,11 +39,12 @@ bool reads_as(const CustomProperty& property, const TypeInfo& type, const FieldP
 bool update_from(const AnyRef& component, const FlatProperty& flat, SavedValue& value) {
     const TypeInfo& type = component.type_info();
     const std::optional<FieldPath> field = field_at(*type.shape, flat.path);
-    if (!field || type.with_default == nullptr || !has_field_text(*field)) return false;
+    if (!field) return false;
     if (flat.is_struct() || (field->shape->kind == Shape::Kind::record && !field->shape->is_positional)) {
         if (value.kind() == SavedValue::Kind::boolean) value = true;
         return true;
     }
+    if (type.with_default == nullptr || !has_field_text(*field)) return false;
     try {
         const std::string now = json_of_field(*field, component.data());
         if (!reads_as(*flat.property, type, *field, now)) value = scene_file::parse_data(now);

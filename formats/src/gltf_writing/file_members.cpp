@@ -24,24 +24,29 @@ void merge_members(SavedValue& into, SavedValue from, const std::string& path, L
 }
 
 /// A scene lists only nodes that are still there, and have no parent.
-void keep_roots(SavedValue& scene, const GltfPart& file, const NodeNumbers& nodes, PartWriter& parts) {
+void keep_roots(SavedValue& scene, const GltfPart& file, const NodeNumbers& nodes, PartWriter& parts,
+                Losses& losses) {
     SavedValue listed = take_at(scene, "nodes");
     parts.resolve_links(scene, &file);
     if (!is_list(listed)) return;
     std::vector<std::size_t> roots;
-    for (SavedValue& link : listed.items()) {
-        if (!is_record(link) || parts.links_to_a_lost_node(link, file)) continue;
-        parts.resolve_links(link, &file);
-        const std::size_t number = std::stoul(link.digits());
-        if (!nodes.entries().at(number).node || std::ranges::count(nodes.tops(), number) > 0)
-            roots.push_back(number);
+    for (const SavedValue& item : listed.items()) {
+        const GltfLink* link = PartWriter::node_link_in(item, file);
+        const std::optional<std::size_t> number = link != nullptr ? nodes.find(link->key, {}) : std::nullopt;
+        if (!number) continue;
+        if (!nodes.entries()[*number].node || std::ranges::count(nodes.tops(), *number) > 0)
+            roots.push_back(*number);
+        else
+            losses.note(
+                "a node that now has a parent is left out of the file's other scenes, since those list only "
+                "top nodes");
     }
     if (!roots.empty()) scene["nodes"] = list_of(roots);
 }
 
 }  // namespace
 
-SavedValue file_members(const NodeNumbers& nodes, PartWriter& parts, Losses& losses) {
+SavedValue file_members(const NodeNumbers& nodes, Output& output, PartWriter& parts, Losses& losses) {
     SavedValue all;
     make_at(all, "asset/version") = "2.0";
     make_at(all, "asset/generator") = "bough";
@@ -50,10 +55,11 @@ SavedValue file_members(const NodeNumbers& nodes, PartWriter& parts, Losses& los
     std::optional<std::size_t> default_scene;
 
     for (const GltfPart* file : nodes.files()) {
-        for (const GltfLink& link : file->links) {
-            if (link.target && link.list != "nodes") parts.keep(link);
-        }
         SavedValue json = PartWriter::parse(file);
+        if (const SavedValue required = take_at(json, unknown_required_key); is_record(required)) {
+            for (const SavedValue::Field& extension : required.fields())
+                output.require_always(extension.name);
+        }
         if (const SavedValue* given = find_at(json, "asset/copyright");
             given != nullptr && given->kind() == SavedValue::Kind::text) {
             const auto copyright = take_at(json, "asset/copyright").as<std::string>();
@@ -63,7 +69,7 @@ SavedValue file_members(const NodeNumbers& nodes, PartWriter& parts, Losses& los
         SavedValue own_scenes = take_at(json, "scenes");
         for (std::size_t index = 0; is_list(own_scenes) && index < own_scenes.items().size(); ++index) {
             SavedValue& scene = own_scenes.items()[index];
-            keep_roots(scene, *file, nodes, parts);
+            keep_roots(scene, *file, nodes, parts, losses);
             if (index == own_default && default_scene) {
                 merge_members(scenes[*default_scene], std::move(scene), "scene.", losses);
                 continue;

@@ -20,8 +20,9 @@ public:
 
     /// To be called once, before the other two.
     std::string write(BufferPlace place) {
+        parts_.keep_entries_of_files();
         nodes_.add_shared_parts();
-        SavedValue file = file_members(numbers_, parts_, losses_);
+        SavedValue file = file_members(numbers_, output_, parts_, losses_);
         nodes_.write_nodes();
         parts_.add_awaited();
         nodes_.write_nodes();
@@ -50,6 +51,7 @@ private:
         own.object([&] {
             contents_.write_preamble(own);
             nodes_.write_notes(own);
+            parts_.write_keys(own);
             contents_.write_shared(own);
         });
         const auto has_room = [&](std::string_view path) {

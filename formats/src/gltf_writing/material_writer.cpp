@@ -60,6 +60,10 @@ MaterialWriter::Written MaterialWriter::add(const Material& material, Node user)
     };
 
     SavedValue json = parts_.restore(material.gltf.get());
+    // A pointer may lead to one of its factors.
+    if (material.gltf && material.gltf->key != 0 && !json.has("pbrMetallicRoughness") &&
+        !json.has("extensions"))
+        json["pbrMetallicRoughness"] = SavedValue::record();
     if (!material.name.empty()) json["name"] = material.name;
     if (material.base_colour != glm::vec4{1})
         make_at(json, "pbrMetallicRoughness/baseColorFactor") = shares(material.base_colour);

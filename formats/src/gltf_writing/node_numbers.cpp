@@ -111,6 +111,13 @@ std::optional<std::size_t> NodeNumbers::find(std::uint64_t key, Node near) const
     return carried != carried_.end() ? std::optional{carried->second} : std::nullopt;
 }
 
+std::vector<Node> NodeNumbers::copies_of(std::uint64_t key) const {
+    std::vector<Node> copies;
+    for (auto each = keyed_.lower_bound({key, 0}); each != keyed_.end() && each->first == key; ++each)
+        copies.push_back(nodes_[each->second]);
+    return copies;
+}
+
 std::size_t NodeNumbers::placeholder_for(std::uint64_t key) {
     if (!placeholders_.contains(key)) placeholders_[key] = take({}, {});
     return placeholders_[key];

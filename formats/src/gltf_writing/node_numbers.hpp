@@ -42,6 +42,7 @@ public:
 
     /// Of several copies, the nearest in the tree to `near`, which may be false.
     std::optional<std::size_t> find(std::uint64_t key, Node near) const;
+    std::vector<Node> copies_of(std::uint64_t key) const;
     /// An empty node in no scene, for links to one that is gone.
     std::size_t placeholder_for(std::uint64_t key);
 

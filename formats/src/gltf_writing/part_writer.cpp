@@ -1,6 +1,7 @@
 #include "part_writer.hpp"
 
 #include <bough/framework/error.hpp>
+#include <bough/scenegraph/scene.hpp>
 
 #include "../gltf/whole_entries.hpp"
 #include "../scene/saved_json.hpp"
@@ -60,14 +61,63 @@ void PartWriter::replace_markers(SavedValue& json, const GltfPart& part, Node ne
     }
 }
 
-bool PartWriter::links_to_a_lost_node(const SavedValue& json, const GltfPart& part) const {
-    if (const GltfLink* link = link_marked_by(json, part))
-        return link->list == "nodes" && !nodes_.find(link->key, {});
-    const auto is_lost = [&](const SavedValue& inner) { return links_to_a_lost_node(inner, part); };
-    if (is_list(json)) return std::ranges::any_of(json.items(), is_lost);
-    return is_record(json) && std::ranges::any_of(json.fields(), [&](const SavedValue::Field& field) {
-               return field.name != "extras" && is_lost(field.value);
-           });
+const GltfLink* PartWriter::node_link_in(const SavedValue& json, const GltfPart& part) {
+    if (const GltfLink* link = link_marked_by(json, part)) return link->list == "nodes" ? link : nullptr;
+    if (!is_record(json)) return nullptr;
+    for (const auto& [key, member] : json.fields()) {
+        if (const GltfLink* link = key != "extras" ? node_link_in(member, part) : nullptr) return link;
+    }
+    return nullptr;
+}
+
+void PartWriter::keep_entries_of_files() {
+    constexpr std::size_t highest_number = 1 << 24;
+    const GltfPart* numbered_file = nullptr;
+    const auto is_numbered = [&](const GltfLink& link, const GltfPart* file) {
+        return link.number && *link.number < highest_number && file == numbered_file;
+    };
+    for (const GltfPart* file : nodes_.files()) {
+        for (const GltfLink& link : file->links) {
+            if (link.list == "nodes" || !link.number) continue;
+            if (numbered_file == nullptr) numbered_file = file;
+            if (!is_numbered(link, file)) {
+                losses_.note(
+                    "several glTF files have unknown extensions; those of the later ones may now point at "
+                    "the wrong things");
+                continue;
+            }
+            output_.reserve(link.list, link.number.value_or(0));
+            if (link.key != 0) reserved_.try_emplace({link.list, link.key}, link.number.value_or(0));
+        }
+    }
+    for (const bool takes_numbered : {true, false}) {
+        for (const GltfPart* file : nodes_.files()) {
+            for (const GltfLink& link : file->links) {
+                if (!link.target || link.list == "nodes" || is_numbered(link, file) != takes_numbered)
+                    continue;
+                takes_numbered ? void(add_whole(link, link.number)) : void(index_text(link, {}));
+            }
+        }
+    }
+}
+
+void PartWriter::write_keys(json::Writer& json) const {
+    std::map<std::string, std::map<std::size_t, std::uint64_t>> keys;
+    for (const auto& [entry, index] : indices_by_key_) keys[entry.first][index] = entry.second;
+    for (std::size_t number = 0; const NodeNumbers::Entry& entry : nodes_.entries()) {
+        const auto own = entry.node ? entry.node.try_get<const GltfNode>() : Ref<const GltfNode>{};
+        if (const std::uint64_t key = own ? own->key : entry.carried != nullptr ? entry.carried->key : 0)
+            keys["nodes"][number] = key;
+        ++number;
+    }
+    if (keys.empty()) return;
+    json.key("keys").object([&] {
+        for (const auto& list : keys) {
+            json.key(list.first).object([&] {
+                for (const auto& [index, key] : list.second) json.key(std::to_string(index)).value(key);
+            });
+        }
+    });
 }
 
 std::string PartWriter::index_text(const GltfLink& link, Node near) {
@@ -83,30 +133,33 @@ std::string PartWriter::index_text(const GltfLink& link, Node near) {
     return awaited_mark + std::to_string(known->second) + awaited_mark;
 }
 
-std::size_t PartWriter::add_whole(const GltfLink& link) {
+std::size_t PartWriter::add_whole(const GltfLink& link, Output::Place place) {
     if (!link.target) throw Error("a GltfLink into " + in_quotes(link.list) + " has no target");
     const GltfPart& part = *link.target;
-    if (const auto known = wholes_.find(&part); known != wholes_.end()) return known->second;
+    if (const auto known = wholes_.find(&part); known != wholes_.end() && !place) return known->second;
 
     SavedValue json = restore(&part);
     const std::string_view bytes = text_of_bytes(part.bytes);
-    if (link.list == "bufferViews") return wholes_[&part] = output_.add_view(bytes, std::move(json));
+    if (link.list == "bufferViews") return wholes_[&part] = output_.add_view(bytes, std::move(json), place);
     if (link.list == "accessors" && json.has(usage_key)) {
         const auto usage = static_cast<Usage>(json.take(usage_key).as<std::uint16_t>());
-        return wholes_[&part] = output_.add_accessor(bytes, std::move(json), usage, scope_of(&part));
+        return wholes_[&part] = output_.add_accessor(bytes, std::move(json), usage, scope_of(&part), place);
     }
     if (link.list == "images" && !json.has("uri")) {
         json["bufferView"] = output_.add_view(bytes);
         if (!json.has("mimeType")) json["mimeType"] = mime_type_of(part.bytes);
     }
+    if (has_identity(link.list)) return wholes_[&part] = add(link.list, std::move(json), &part);
     return wholes_[&part] =
-               add(link.list, std::move(json), &part, link.list == "accessors" ? scope_of(&part) : 0);
+               output_.add(link.list, std::move(json), link.list == "accessors" ? scope_of(&part) : 0, place);
 }
 
 std::size_t PartWriter::add(std::string_view list, SavedValue entry, const GltfPart* part,
                             std::uint64_t scope) {
     const std::uint64_t key = part != nullptr ? part->key : 0;
-    const std::size_t index = output_.add(list, std::move(entry), scope ^ key);
+    const auto reserved = reserved_.extract({std::string{list}, key});
+    const std::size_t index = output_.add(list, std::move(entry), scope ^ key,
+                                          reserved.empty() ? Output::Place{} : reserved.mapped());
     if (key != 0) indices_by_key_.try_emplace({std::string{list}, key}, index);
     return index;
 }

@@ -24,27 +24,31 @@ public:
     /// The same in two steps, between which something can be left out.
     static SavedValue parse(const GltfPart* part);
     void resolve_links(SavedValue& json, const GltfPart* part, Node near = {});
-    bool links_to_a_lost_node(const SavedValue& json, const GltfPart& part) const;
+    /// The first link to a node in it, or null.
+    static const GltfLink* node_link_in(const SavedValue& json, const GltfPart& part);
 
     /// Adds an entry, as the one that links to the part are to find.
     std::size_t add(std::string_view list, SavedValue entry, const GltfPart* part, std::uint64_t scope = 0);
-    /// Makes sure that the file has the link's entry.
-    void keep(const GltfLink& link) { index_text(link, {}); }
+    /// Makes sure of the entries that the nodes' files keep, and of their numbers. To be called first.
+    void keep_entries_of_files();
 
     /// Adds the entries that only links want. To be called when all else has been added.
     void add_awaited();
+    /// A member `keys`, for a Carrier, if any entry has one.
+    void write_keys(json::Writer& json) const;
     /// Puts in the indices that were not known when the text was made.
     std::string with_awaited_indices(std::string text) const;
 
 private:
     void replace_markers(SavedValue& json, const GltfPart& part, Node near);
     std::string index_text(const GltfLink& link, Node near);
-    std::size_t add_whole(const GltfLink& link);
+    std::size_t add_whole(const GltfLink& link, Output::Place place = {});
 
     Output& output_;
     NodeNumbers& nodes_;
     Losses& losses_;
     std::map<std::pair<std::string, std::uint64_t>, std::size_t> indices_by_key_;
+    std::map<std::pair<std::string, std::uint64_t>, std::size_t> reserved_;
     std::map<const GltfPart*, std::size_t> wholes_;
     std::deque<const GltfLink*> awaited_;
     std::map<std::pair<std::string, std::uint64_t>, std::size_t> awaited_by_key_;

@@ -143,8 +143,7 @@ void VertexWriter::write_targets(std::size_t count) {
         SavedValue& target = targets[index];
         const auto put_moves = [&](std::string_view name, const std::vector<glm::vec3>& moves) {
             if (!moves.empty())
-                make_at(target, name) =
-                    add_floats(output, floats_in(moves), "VEC3", Usage::vertices, scope, name == "POSITION");
+                make_at(target, name) = add_moves(output, floats_in(moves), scope, name == "POSITION");
         };
         if (index < primitive.targets.size()) put_moves("POSITION", primitive.targets[index].positions);
         if (index < primitive.targets.size() && !primitive.normals.empty())

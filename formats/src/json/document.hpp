@@ -2,12 +2,11 @@
 
 #include <bough/framework/limits.hpp>
 
-#include <boost/container/deque.hpp>
-
 #include <cstdint>
 #include <limits>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace bough::detail::json {
 
@@ -19,6 +18,28 @@ struct Token {
     std::uint32_t length = 0;  ///< Of the text; or how many elements or members; or a boolean's value.
     Kind kind = Kind::null;
     bool unescaped = false;  ///< The text is not the source's own.
+};
+
+/// Grows in blocks, as a deque does, but finds a token with a shift.
+class TokenList {
+public:
+    std::size_t size() const {
+        return blocks_.empty() ? 0 : (blocks_.size() - 1) * block_size + blocks_.back().size();
+    }
+    Token& operator[](std::size_t index) { return blocks_[index / block_size][index % block_size]; }
+    const Token& operator[](std::size_t index) const {
+        return blocks_[index / block_size][index % block_size];
+    }
+
+    void push_back(const Token& token) {
+        if (blocks_.empty()) blocks_.emplace_back();  // Most documents are one short cell of a table.
+        if (blocks_.back().size() == block_size) blocks_.emplace_back().reserve(block_size);
+        blocks_.back().push_back(token);
+    }
+
+private:
+    static constexpr std::size_t block_size = 4096;
+    std::vector<std::vector<Token>> blocks_;
 };
 
 /// Parsed JSON as a flat list of tokens that point into the source. Beside a document tree it is small,
@@ -49,7 +70,7 @@ private:
     std::string source_;
     std::string file_name_;
     std::string unescaped_;
-    boost::container::deque<Token> tokens_;
+    TokenList tokens_;
 };
 
 }  // namespace bough::detail::json

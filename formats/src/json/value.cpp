@@ -79,8 +79,11 @@ std::vector<Member> Value::members() const {
 std::optional<Value> Value::find(std::string_view key) const {
     require(Kind::object, "an object");
     const std::uint32_t end = token().offset;
-    for (Value other = first(); other.index_ < end; other = other.first().next()) {
-        if (other.text() == key) return other.first();
+    for (std::uint32_t index = index_ + 1; index < end;) {
+        const Token& name = document_->token(index);
+        if (name.length == key.size() && document_->text(name) == key) return Value{*document_, index + 1};
+        const Token& value = document_->token(index + 1);
+        index = value.kind >= Kind::array ? value.offset : index + 2;
     }
     return std::nullopt;
 }
@@ -92,10 +95,11 @@ Value Value::at(std::string_view key) const {
 
 std::string Value::outline() const {
     std::string all;
-    for (Value part = *this; contains(part); part = part.first()) {
-        all += static_cast<char>(part.token().kind);
-        all += std::to_string(part.token().length) + ':';
-        if (part.is(Kind::number) || part.is(Kind::string)) all += part.text();
+    for (std::uint32_t index = index_, end = next().index_; index < end; ++index) {
+        const Token& part = document_->token(index);
+        all += static_cast<char>(part.kind);
+        all.append(reinterpret_cast<const char*>(&part.length), sizeof part.length);
+        if (part.kind == Kind::number || part.kind == Kind::string) all += document_->text(part);
     }
     return all;
 }

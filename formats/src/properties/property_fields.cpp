@@ -4,6 +4,7 @@
 #include <bough/components/material.hpp>
 #include <bough/framework/reflection/value_text.hpp>
 #include <bough/framework/text.hpp>
+#include <bough/query/detail/numbers.hpp>
 
 #include "../scene/saved_json.hpp"
 #include "../table/column_names.hpp"
@@ -46,6 +47,8 @@ bool set_if_colour(const TypeInfo& type, const FieldPath& field, const CustomPro
                    void* component) {
     const auto* text = std::get_if<std::string>(&property.value);
     const bool takes_colour = field.lane < 0 && (field.shape->name == "vec3" || field.shape->name == "vec4");
+    if (takes_colour && text != nullptr && text->empty())
+        return true;  // As Tiled has a colour that is not set.
     std::optional<glm::vec4> colour =
         takes_colour && text != nullptr && text->starts_with('#') ? colour_in(*text) : std::nullopt;
     if (!colour) return false;
@@ -100,10 +103,9 @@ std::optional<FieldPath> field_at(const Shape& component, std::string_view path)
 
 PropertyWriter::PropertyWriter(CellReader::Resolve resolve)
     : cells_{[this, resolve = std::move(resolve)](std::string_view reference) {
-          for (std::size_t i = 0; i < nodes_.size() && reference.starts_with('@'); ++i) {
-              if (reference.substr(1) == std::to_string(i)) return nodes_[i];
-          }
-          return resolve(reference);
+          const auto index =
+              reference.starts_with('@') ? parse_number<std::uint64_t>(reference.substr(1)) : std::nullopt;
+          return index && *index < nodes_.size() ? nodes_[*index] : resolve(reference);
       }} {}
 
 void PropertyWriter::set(const TypeInfo& type, const FieldPath& field, const CustomProperty& property,

@@ -10,6 +10,8 @@
 
 #include "../scene/node_filling.hpp"
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -89,15 +91,10 @@ void PropertyImport::fill_known_types() {
     types_ = under_.scene().registry();
     register_builtins(types_);
 
-    std::vector<std::vector<FlatProperty>> flat;
     for (const Owner& owner : owners_) {
-        for (const FlatProperty& property : flat.emplace_back(flatten(owner.properties)))
-            spellings_.insert(property.type_name);
-    }
-    for (std::size_t index = 0; index < owners_.size(); ++index) {
-        const Owner& owner = owners_[index];
         if (!owner.class_name.empty()) fill_class(owner);
-        for (FlatProperty& property : flat[index]) place(owner.node, std::move(property));
+        const std::vector<FlatProperty> flat = flatten(owner.properties);
+        for (const FlatProperty& property : flat) place(owner.node, property, flat);
         if (options_.complete_entities) scene_file::complete_entity(owner.node);
     }
     try {
@@ -110,6 +107,14 @@ void PropertyImport::fill_known_types() {
 void PropertyImport::fill_class(const Owner& owner) {
     const TypeInfo* type = types_.find_type(owner.class_name);
     if (type == nullptr || type->shape->kind != Shape::Kind::record || is_transient(*type->shape)) return;
+    const auto says_no = [&](const CustomProperty& property) {
+        return lower_case(property.name) == lower_case(owner.class_name) && truth_of(property) == false;
+    };
+    const bool is_a_plain_property = type->is_from_file && type->shape->find_member("value") != nullptr;
+    if (is_a_plain_property ||
+        (type->shape->members.empty() && std::ranges::any_of(owner.properties, says_no)))
+        return;
+
     const auto attempt = [&](const std::string& name, const auto& step) {
         try {
             step();
@@ -134,16 +139,20 @@ const TypeInfo* PropertyImport::known_type(const std::string& name) {
     for (const TypeInfo* type : types_.types()) {
         const std::string& other = types_.name_of(*type);
         if (other.size() == name.size() && lower_case(other) == lower_case(name) &&
-            !spellings_.contains(other) && answers_to_any_case(*type, rules_.any_case_means_built_in))
+            answers_to_any_case(*type, rules_.is_eager_for_built_ins))
             return known->second = type;
     }
     return nullptr;
 }
 
-void PropertyImport::place(Node node, FlatProperty flat) {
+void PropertyImport::place(Node node, const FlatProperty& flat, const std::vector<FlatProperty>& siblings) {
     const RelationType* relation = types_.find_relation(flat.type_name);
     const TypeInfo* type = known_type(flat.type_name);
     const bool is_exact = relation != nullptr || (type != nullptr && types_.name_of(*type) == flat.type_name);
+    // Of `a` beside `A`, only the one that is spelled so is the type.
+    if (type != nullptr && !is_exact &&
+        std::ranges::count(siblings, types_.name_of(*type), &FlatProperty::type_name) > 0)
+        type = nullptr;
     try {
         if (relation != nullptr) return link(node, *relation, flat);
         if (type != nullptr) return fill(node, *type, flat, is_exact);
@@ -151,8 +160,7 @@ void PropertyImport::place(Node node, FlatProperty flat) {
         if (is_exact) return keep_aside(node, flat, error.what());
     }
     if (flat.property->is_list && field_type_for(*flat.property).empty()) return keep_aside(node, flat, "");
-    std::vector<Waiting>& others = waiting_[flat.type_name];
-    others.push_back({node, std::move(flat)});
+    waiting_[flat.type_name].push_back({node, flat});
 }
 
 void PropertyImport::fill(Node node, const TypeInfo& type, const FlatProperty& flat, bool is_exact) {
@@ -161,7 +169,9 @@ void PropertyImport::fill(Node node, const TypeInfo& type, const FlatProperty& f
     if (!field) throw Error(types_.name_of(type) + " has no field " + in_quotes(flat.path));
 
     if (flat.is_struct() || (field->shape->kind == Shape::Kind::record && !field->shape->is_positional)) {
-        const bool may_mark = flat.path.empty() && (is_exact || type.shape->members.empty());
+        const bool may_mark =
+            flat.path.empty() && (type.shape->members.empty() ||
+                                  (is_exact && answers_to_any_case(type, rules_.is_eager_for_built_ins)));
         const std::optional<bool> is_there = flat.is_struct() ? true
                                              : may_mark       ? truth_of(*flat.property)
                                                               : std::nullopt;
@@ -216,41 +226,39 @@ void PropertyImport::fill_new_types() {
 std::shared_ptr<const TypeInfo> PropertyImport::plan(GrowingType& growing, std::vector<Waiting>& waiting) {
     // The longer names first, so that `a.b` beside `a.b.c` becomes `a.b.value`.
     const auto dots_of = [](const Waiting& each) { return std::ranges::count(each.flat.path, '.'); };
-    std::multimap<std::ptrdiff_t, Waiting, std::greater<>> by_depth;
-    for (Waiting& each : std::exchange(waiting, {})) by_depth.emplace(dots_of(each), std::move(each));
+    std::ptrdiff_t most_dots = 0;
+    for (const Waiting& each : waiting) most_dots = std::max(most_dots, dots_of(each));
 
     std::set<std::string> paths;
-    std::set<std::pair<columnar::Slot, std::string>> taken;
-    const auto is_refused = [&](Waiting& each) {
-        const auto refuse = [&](const std::string& cause) {
-            return keep_aside(each.node, each.flat, cause), true;
-        };
+    boost::unordered_flat_set<std::pair<columnar::Slot, const std::string*>> taken;
+    const auto cause_to_refuse = [&](Waiting& each) -> std::string {
         if (each.flat.type_name == child_of || dots_of(each) > deepest_property)
-            return refuse("no component can have that name");
+            return "no component can have that name";
         if (fields_ >= options_.limits.columns &&
             !paths.contains(each.flat.path.empty() ? "value" : each.flat.path))
-            return refuse("the file has " +
-                          options_.limits.exceeded(&Limits::columns, "different properties"));
-        if (!each.flat.is_struct()) {
-            const std::optional<std::string> path =
-                growing.make_room(each.flat, field_type_for(*each.flat.property));
-            if (!path) return refuse("others of that name hold another kind of value");
-            if (!taken.emplace(slot_of(each.node), *path).second)
-                return refuse("another of its properties has taken that field");
-            each.path = *path;
-        }
-        fields_ += paths.insert(each.path).second ? 1 : 0;
-        return false;
+            return "the file has " + options_.limits.exceeded(&Limits::columns, "different properties");
+        const auto path =
+            each.flat.is_struct() ? "" : growing.make_room(each.flat, field_type_for(*each.flat.property));
+        if (!path) return "others of that name hold another kind of value";
+        const auto [known, is_new] = paths.insert(each.path = *path);
+        fields_ += is_new ? 1 : 0;
+        return taken.emplace(slot_of(each.node), &*known).second
+                   ? ""
+                   : "another of its properties has taken that field";
     };
-    for (auto& [depth, each] : by_depth) {
-        if (!is_refused(each)) waiting.push_back(std::move(each));
+    for (std::ptrdiff_t dots = std::min<std::ptrdiff_t>(most_dots, deepest_property + 1); dots >= 0; --dots) {
+        for (Waiting& each : waiting) {
+            if (std::min<std::ptrdiff_t>(dots_of(each), deepest_property + 1) != dots) continue;
+            if (const std::string cause = cause_to_refuse(each); !cause.empty())
+                keep_aside(std::exchange(each.node, {}), each.flat, cause);
+        }
     }
+    std::erase_if(waiting, [](const Waiting& each) { return !each.node; });
     if (waiting.empty()) return nullptr;
 
     std::shared_ptr<const TypeInfo> type = growing.type();
-    std::set<columnar::Slot> nodes;
-    for (const Waiting& each : waiting) nodes.insert(slot_of(each.node));
-    bytes_ += static_cast<double>(type->stride) * static_cast<double>(nodes.size());
+    for (std::size_t i = 0; i < waiting.size(); ++i)
+        bytes_ += i == 0 || waiting[i].node != waiting[i - 1].node ? static_cast<double>(type->stride) : 0;
     if (bytes_ > static_cast<double>(options_.limits.decoded_bytes))
         refuse_decoded_size(file_name_, options_.limits);
     return type;

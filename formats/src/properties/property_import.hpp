@@ -12,7 +12,8 @@ namespace bough::detail {
 
 /// Where the editors' habits differ.
 struct PropertyRules {
-    bool any_case_means_built_in = false;  ///< As a property `wall` means Wall.
+    /// As `wall` means Wall, and `Collider`, if it is true, adds one.
+    bool is_eager_for_built_ins = false;
     bool short_lists_are_vectors = false;
     CellReader::Resolve resolve;  ///< For a number or a text that is given for a field of type Node.
 };
@@ -45,7 +46,7 @@ private:
     };
 
     void fill_class(const Owner& owner);
-    void place(Node node, FlatProperty flat);
+    void place(Node node, const FlatProperty& flat, const std::vector<FlatProperty>& siblings);
     const TypeInfo* known_type(const std::string& name);
     /// Throws an Error if it does not fit.
     void fill(Node node, const TypeInfo& type, const FlatProperty& flat, bool is_exact);
@@ -63,7 +64,7 @@ private:
     Registry types_;  ///< The scene's, with the built-in ones.
     PropertyWriter writer_;
     std::deque<Owner> owners_;
-    std::set<std::string> spellings_;  ///< Of the types that the file names.
+
     std::map<std::string, const TypeInfo*> known_types_;
     std::map<std::string, std::vector<Waiting>> waiting_;  ///< By the name of their type.
     std::set<std::string> warned_of_;

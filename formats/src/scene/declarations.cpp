@@ -43,6 +43,16 @@ RelationType read_relation(const json::Member& declaration) {
         R"(an object of fields, or "relation" after "exclusive", "symmetric", both or neither)");
 }
 
+bool can_hold(const Shape& wide, const Shape& narrow) {
+    if (wide.kind != Shape::Kind::record || narrow.kind != Shape::Kind::record)
+        return wide.kind == narrow.kind ? wide.name == narrow.name
+                                        : wide.name == "f64" && narrow.name == "i64";
+    return std::ranges::all_of(narrow.members, [&](const Member& member) {
+        const Member* own = wide.find_member(member.name);
+        return own != nullptr && can_hold(*own->shape, *member.shape);
+    });
+}
+
 /// Throws if what has that name now cannot give it up.
 void make_way(std::string_view name, const Registry& registry, Node node, const LoadOptions& options) {
     const TypeInfo* type = registry.find_type(name);
@@ -111,6 +121,10 @@ const TypeInfo& declare_component(std::string_view name, const std::vector<Field
     const TypeInfo* known = registry.find_type(name);
     if (known != nullptr && known->is_scripted) return *known;
     const bool is_known = known != nullptr && has_same_fields(*known->shape, *wanted->shape);
+    // It may have grown since the file was saved.
+    if (known != nullptr && known->is_from_file && SceneView{node}.any_column(*known).size() > 0 &&
+        can_hold(*known->shape, *wanted->shape))
+        return *known;
     if (!is_known) make_way(name, registry, node, options);
     registry.declare(is_known ? *known : *wanted, name);
     return *registry.find_type(name);

@@ -41,7 +41,8 @@ std::unordered_set<std::string> labels_in(const ImportedTable& table,
 
 /// A code such as 007, or one too long for a number, would lose digits.
 bool is_code(std::string_view text, const CellNumber& number) {
-    const bool only_digits = text.find_first_not_of("+-0123456789") == text.npos;
+    if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
+    const bool only_digits = text.find_first_not_of("0123456789") == text.npos;
     return (only_digits && !number.is_whole) ||
            (text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9');
 }

@@ -17,8 +17,9 @@ std::string Element::text(std::string_view name, const std::string& fallback) co
 }
 
 double Element::number(std::string_view name, double fallback) const {
-    if (!has(name)) return fallback;
-    const std::string digits = text(name);
+    const auto found = attributes.find(name);
+    if (found == attributes.end()) return fallback;
+    const std::string& digits = found->second;
     const std::optional<double> value = parse_number<double>(digits);
     if (!value || !std::isfinite(static_cast<float>(*value)))
         fail(std::string{name} + " must be a number, and is " + in_quotes(digits));

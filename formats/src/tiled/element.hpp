@@ -3,6 +3,7 @@
 
 #include <bough/framework/limits.hpp>
 
+#include <boost/container/flat_map.hpp>
 #include <glm/vec4.hpp>
 
 #include <cstdint>
@@ -19,7 +20,7 @@ namespace bough::detail::tiled {
 struct Element {
     std::string tag;
     std::function<std::string()> place;  ///< `file:line:column`
-    std::map<std::string, std::string, std::less<>> attributes{};
+    boost::container::flat_map<std::string, std::string, std::less<>> attributes{};
     std::vector<Element> children{};
     std::string content{};
 

@@ -31,8 +31,12 @@ Element from_node(pugi::xml_node node, const std::shared_ptr<const XmlSource>& s
                     [source, offset = node.offset_debug() - 1] { return source->place_at(offset); }};
     if (depth > source->limits.xml_depth)
         element.fail("elements are nested " + source->limits.exceeded(&Limits::xml_depth, "deep"));
+    decltype(element.attributes)::sequence_type attributes;
+    attributes.reserve(
+        static_cast<std::size_t>(std::distance(node.attributes_begin(), node.attributes_end())));
     for (const pugi::xml_attribute attribute : node.attributes())
-        element.attributes.emplace(attribute.name(), attribute.value());
+        attributes.emplace_back(attribute.name(), attribute.value());
+    element.attributes.adopt_sequence(std::move(attributes));
     for (const pugi::xml_node child : node.children()) {
         if (child.type() != pugi::node_element) {
             element.content += child.value();

@@ -123,7 +123,7 @@ Element Library::completed(const Element& object) {
     };
     if (const Element* base = pattern_of(object)) take_shapes(*base);  // First, since the last shape counts.
     take_shapes(object);
-    if (!object.has("template")) return merged;
+
     const std::filesystem::path file = path_from("", object.text("template"));
     const Element& pattern = external(file, "template", object);
     const Element* base = pattern.child("object");

@@ -20,8 +20,8 @@ public:
 
     /// The object of its template, or null.
     const Element* pattern_of(const Element& object);
-    /// The object with what its template says, where it does not say otherwise, but without properties. Its
-    /// `gid` is the map's.
+    /// An object that has a template, with what that says, where it does not say otherwise, but without
+    /// properties. Its `gid` is the map's.
     Element completed(const Element& object);
 
     /// The tileset's element and the tile's own, which may be null. Throws, at `user`, if no set has that ID.

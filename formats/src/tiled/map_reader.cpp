@@ -68,10 +68,15 @@ public:
         PropertyImport import{file_name,
                               under_,
                               options_,
-                              {.any_case_means_built_in = true,
+                              {.is_eager_for_built_ins = true,
                                .resolve = [&](std::string_view id) { return properties_.object(id); }}};
         for (const Owner& owner : owners_)
-            import.add(owner.node, properties_.read(owner.class_name, owner.elements), owner.class_name);
+            import.add(owner.node, properties_.read_for_node(owner.class_name, owner.elements),
+                       owner.class_name);
+        if (!properties_.missing_objects.empty())
+            warn(options_, file_name + ": a property refers to the object " +
+                               in_quotes(*properties_.missing_objects.begin()) +
+                               ", which the map does not have");
         import.fill_known_types();
         make_walls(top, file_name, options_);
         import.fill_new_types();
@@ -92,8 +97,12 @@ private:
         for (const Element& element : group.children) {
             if (!kinds.contains(element.tag)) continue;
             const Node node = create(parent, element);
-            node.add<Transform>(glm::vec3{element.number("offsetx"), 0 - element.number("offsety"), 0} /
-                                static_cast<float>(header_.tile_width));
+            const bool has_old_offset = element.tag == "imagelayer" && !element.has("offsetx");
+            node.add<Transform>(
+                glm::vec3{element.number(has_old_offset ? "x" : "offsetx"),
+                          0 - element.number(has_old_offset && !element.has("offsety") ? "y" : "offsety"),
+                          0} /
+                static_cast<float>(header_.tile_width));
             MapLayer layer{.kind = kinds.at(element.tag),
                            .visible = above.visible && element.flag("visible", true),
                            .opacity = above.opacity * static_cast<float>(element.number("opacity", 1)),
@@ -132,16 +141,19 @@ private:
 
     /// A tile object has its tile's class and properties, unless it has its own.
     void read_object(const Element& own, Node layer) {
-        Element object = library_.completed(own);
+        const std::optional<Element> completed =
+            own.has("template") ? std::optional{library_.completed(own)} : std::nullopt;
+        const Element& object = completed ? *completed : own;
         const auto id = static_cast<std::uint32_t>(object.whole("gid", 0, 0xffffffff));
         const auto [tileset, tile] =
             id != 0 ? library_.tile(id, object) : std::pair<const Element*, const Element*>{};
-        if (tile != nullptr && object.type().empty()) object.attributes["class"] = tile->type();
 
         const Node node = create(layer, object);
         properties_.objects.emplace(object.text("id"), node);
         place_object(node, object, tileset, tile, header_);
-        owners_.push_back({node, object.type(), {tile, library_.pattern_of(own), &own}});
+        std::string& type = node.get<MapObject>()->type;
+        if (tile != nullptr && type.empty()) type = tile->type();
+        owners_.push_back({node, type, {tile, library_.pattern_of(own), &own}});
     }
 
     /// What has properties, and the elements that give them.

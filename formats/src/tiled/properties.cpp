@@ -1,6 +1,5 @@
 #include "properties.hpp"
 
-#include <bough/framework/text.hpp>
 #include <bough/query/detail/numbers.hpp>
 
 #include "../properties/property_fields.hpp"
@@ -12,6 +11,13 @@ namespace bough::detail::tiled {
 
 std::vector<CustomProperty> PropertyReader::read(const std::string& class_name,
                                                  const std::vector<const Element*>& owners) {
+    is_for_node_ = false;
+    return read_members(class_name, owners, 0);
+}
+
+std::vector<CustomProperty> PropertyReader::read_for_node(const std::string& class_name,
+                                                          const std::vector<const Element*>& owners) {
+    is_for_node_ = true;
     return read_members(class_name, owners, 0);
 }
 
@@ -39,7 +45,7 @@ std::vector<CustomProperty> PropertyReader::read_members(const std::string& clas
 
     std::vector<CustomProperty> properties;
     for (const auto& [name, elements] : versions) {
-        if (names_.insert(name).second && names_.size() > limits_.columns)
+        if (is_for_node_ && names_.insert(name).second && names_.size() > limits_.columns)
             elements.back()->fail("the map has " +
                                   limits_.exceeded(&Limits::columns, "different properties"));
         properties.push_back(read_property(elements, depth));
@@ -57,7 +63,8 @@ CustomProperty PropertyReader::read_property(const std::vector<const Element*>& 
         last.fail("the map's properties would take " + limits_.exceeded(&Limits::decoded_bytes, "bytes"));
 
     CustomProperty property;
-    if (last.text("type") == "class") {
+    const std::string type = last.text("type");
+    if (type == "class") {
         std::string class_name;
         std::vector<const Element*> owners;
         for (const Element* version : versions) {
@@ -66,7 +73,7 @@ CustomProperty PropertyReader::read_property(const std::vector<const Element*>& 
             owners.push_back(version);
         }
         property.items = read_members(class_name, owners, depth + 1);
-    } else if (last.text("type") == "list") {
+    } else if (type == "list") {
         property.is_list = true;
         for (const Element& item : last.children) {
             if (item.tag == "item") property.items.push_back(read_property({&item}, depth + 1));
@@ -74,22 +81,25 @@ CustomProperty PropertyReader::read_property(const std::vector<const Element*>& 
     } else {
         // In JSON, only its class says whether a member's number is an int, a float or an object.
         const std::string declared = versions.front()->text("type");
-        const bool is_narrower = last.has("untyped") && last.text("type") == "float" &&
-                                 (declared == "int" || declared == "object");
-        property.value = value_of(last, is_narrower ? declared : last.text("type"));
+        const bool is_narrower =
+            last.has("untyped") && type == "float" && (declared == "int" || declared == "object");
+        property.value = value_of(last, is_narrower ? declared : type);
     }
     return property;
 }
 
-CustomProperty::Value PropertyReader::value_of(const Element& property, const std::string& type) const {
+CustomProperty::Value PropertyReader::value_of(const Element& property, const std::string& type) {
     std::string text = property.text("value", property.content);
-    if (type == "object") return object(text);
+    if (type == "object") {
+        if (is_for_node_ && !object(text) && !text.empty() && text != "0") missing_objects.insert(text);
+        return object(text);
+    }
     if (type == "bool" && (text.empty() || text == "0" || text == "1" || truth_in(text)))
         return text == "1" || truth_in(text) == true;
     if (type != "int" && type != "float") return text;
 
     const std::optional<CellNumber> number = number_in(text.empty() ? "0" : text);
-    if (!number) property.fail("its value must be a number, and is " + in_quotes(text));
+    if (!number) return text;
     if (const auto whole = parse_number<std::int64_t>(number->digits); whole && type == "int") return *whole;
     return parse_number<double>(number->digits).value_or(0);
 }

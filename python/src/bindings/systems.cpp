@@ -153,7 +153,7 @@ void bind_trace_step(nb::module_& module) {
         .def_ro("hop_two", &TraceStep::hop_two,
                 "Such as `Repair::mend(Health&)`. Empty if the component was skipped.")
         .def_ro("reason", &TraceStep::reason, "Why a base's handler was chosen, or none.")
-        .def("__str__", [](const TraceStep& step) { return spell_trace({&step}, 0); })
+        .def("__str__", [](const TraceStep& step) { return spell_trace({&step}, 0).first; })
         .def("__repr__", [](const TraceStep& step) {
             return make_text("<TraceStep " + step.path + ' ' +
                              (step.hop_two.empty() ? "skipped" : step.hop_two) + '>');
