@@ -20,7 +20,9 @@ def _unpacked_size(array: Any) -> float:
     """In a dictionary, many rows share the same bytes."""
     if hasattr(array, "dictionary"):
         uses = array.indices.drop_null().value_counts().to_pylist()
-        return sum(float(use["counts"]) * _unpacked_size(array.dictionary.slice(use["values"], 1)) for use in uses)
+        return sum(
+            float(use["counts"]) * _unpacked_size(array.dictionary.slice(use["values"], 1)) for use in uses
+        )
     if hasattr(array, "field"):
         return sum(map(_unpacked_size, array.flatten()))
     if hasattr(array, "flatten"):
@@ -48,7 +50,9 @@ def read_arrow(file: Path, limits: dict[str, int]) -> Any:
                 table = _read_parquet(stream, file, limits)
             else:
                 ipc = _pyarrow("ipc", file)
-                table = (ipc.open_file if stream.peek().startswith(b"ARROW1") else ipc.open_stream)(stream).read_all()
+                table = (ipc.open_file if stream.peek().startswith(b"ARROW1") else ipc.open_stream)(
+                    stream
+                ).read_all()
             table.validate(full=True)
     except (OSError, ValueError, NotImplementedError) as error:
         raise _core.Error(f"cannot read {file}: {error}") from error

@@ -98,7 +98,9 @@ def _named_columns(frame: Any) -> list[tuple[Any, Any]]:
 
 def _unread_type(field: Any) -> str:
     """The name of an Arrow field's type if its numbers mean nothing by themselves, as a period's do."""
-    name = getattr(field.type, "extension_name", (field.metadata or {}).get(b"ARROW:extension:name", b"").decode())
+    name = getattr(
+        field.type, "extension_name", (field.metadata or {}).get(b"ARROW:extension:name", b"").decode()
+    )
     storage = str(getattr(field.type, "storage_type", field.type))
     return "" if storage.endswith("string") or storage == "fixed_size_binary[16]" else str(name)
 

@@ -41,7 +41,14 @@ def set_local_matrix(node: Node, matrix: ArrayLike) -> None:
 
 
 def play(
-    model: Subtree, clip: str, *, speed: float = 1, loop: bool = False, fade: float = 0, weight: float = 1, alongside: bool = False
+    model: Subtree,
+    clip: str,
+    *,
+    speed: float = 1,
+    loop: bool = False,
+    fade: float = 0,
+    weight: float = 1,
+    alongside: bool = False,
 ) -> None:
     """Starts a clip, by its name or its number, on each Animator in the subtree that has it.
 

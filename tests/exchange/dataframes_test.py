@@ -65,10 +65,18 @@ class Exchange(unittest.TestCase):
         heavier = pl.col("RigidBody").struct.with_fields(pl.field("mass") * 2)
         pl.read_parquet(self.exported("parquet")).with_columns(heavier).write_parquet(edited)
 
-        self.assertEqual(bough("diff", SCENE, edited, status=1).stdout, "changed /=1+1/007: RigidBody.mass 9 -> 18\n")
+        self.assertEqual(
+            bough("diff", SCENE, edited, status=1).stdout, "changed /=1+1/007: RigidBody.mass 9 -> 18\n"
+        )
 
     def test_frames_of_their_own_become_nodes_and_components(self):
-        columns = {"name": ["a", "b"], "parent": [None, "a"], "hp": [3, 4], "Fuel.litres": [0.5, None], "kind": ["x", "y"]}
+        columns = {
+            "name": ["a", "b"],
+            "parent": [None, "a"],
+            "hp": [3, 4],
+            "Fuel.litres": [0.5, None],
+            "kind": ["x", "y"],
+        }
         ours = pl.DataFrame(columns).with_columns(pl.col("kind").cast(pl.Categorical))
         theirs = pd.DataFrame(columns).astype({"kind": "category"})
         writers = {
@@ -84,7 +92,9 @@ class Exchange(unittest.TestCase):
             with self.subTest(name):
                 write(self.folder / name)
                 a, b = loaded(self.folder / name)["nodes"]
-                self.assertEqual(a["components"], {"Fuel": {"litres": 0.5}, "hp": {"value": 3}, "kind": {"value": "x"}})
+                self.assertEqual(
+                    a["components"], {"Fuel": {"litres": 0.5}, "hp": {"value": 3}, "kind": {"value": "x"}}
+                )
                 self.assertEqual(b["components"], {"hp": {"value": 4}, "kind": {"value": "y"}})
                 self.assertEqual(b["parent"], a["id"])
 
@@ -118,7 +128,13 @@ class Exchange(unittest.TestCase):
                     self.assertEqual(nodes[1]["parent"], texts[0])
 
     def test_a_period_or_a_duration_is_named_and_never_a_bare_number(self):
-        frame = pd.DataFrame({"name": ["a"], "month": pd.period_range("2020-01", periods=1, freq="M"), "wait": [pd.Timedelta(days=1)]})
+        frame = pd.DataFrame(
+            {
+                "name": ["a"],
+                "month": pd.period_range("2020-01", periods=1, freq="M"),
+                "wait": [pd.Timedelta(days=1)],
+            }
+        )
         for file in self.written(pa.Table.from_pandas(frame)):
             result = bough("convert", file, "-")
 
@@ -130,7 +146,9 @@ class Exchange(unittest.TestCase):
         notes = pa.DictionaryArray.from_arrays(pa.array([0] * 1000, pa.int8()), ["x" * 10_000])
         for column in (notes, pa.StructArray.from_arrays([notes], ["text"])):
             for file in self.written(pa.table({"note": column})):
-                self.assertIn("decoded_bytes", bough("run", file, "--limit", "decoded_bytes=9999999", status=1).stderr)
+                self.assertIn(
+                    "decoded_bytes", bough("run", file, "--limit", "decoded_bytes=9999999", status=1).stderr
+                )
                 bough("query", file, "note($n) select count($n)", "--limit", "decoded_bytes=10000000")
 
     def test_a_query_result_is_a_frame(self):

@@ -199,7 +199,9 @@ def test_a_period_is_left_out_with_a_warning(scene, tmp_path):
 
 @pytest.mark.parametrize("kind", [pyarrow.string(), pyarrow.dictionary(pyarrow.int8(), pyarrow.string())])
 def test_the_limit_counts_a_dictionary_as_its_rows_spell_it(scene, tmp_path, kind):
-    pyarrow.parquet.write_table(pyarrow.table({"note": pyarrow.array(["x" * 10_000] * 100, kind)}), tmp_path / "t.parquet")
+    pyarrow.parquet.write_table(
+        pyarrow.table({"note": pyarrow.array(["x" * 10_000] * 100, kind)}), tmp_path / "t.parquet"
+    )
 
     with pytest.raises(bough.Error, match="decoded_bytes"):
         bough.load(tmp_path / "t.parquet", scene, limits={"decoded_bytes": 999_999})
