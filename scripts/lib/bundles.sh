@@ -17,7 +17,7 @@ bundle_of() {
     samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/*) echo samples-programs ;;
     tests/page/* | tests/lessons/*) echo samples-programs ;;
     site/*) echo inspector ;;
-    tests/python/* | samples/python/*) echo tests-python-modules ;;
+    tests/python/* | samples/python/*) echo python ;;
     benchmarks/python/*) echo samples-programs ;;
     samples/lessons/[0-9]*/*) echo "samples-$(basename "$1" .cpp)" ;;
     tests/model/* | samples/scenes/* | samples/arcade/* | samples/pong/* | samples/view/*) echo "${1%%/*}-together" ;;
@@ -52,14 +52,14 @@ bundle_text() {
     done
 }
 
-# Prints the compile command of the last file, for the bundle, with the folders and macros of all its files.
+# Prints the compile command of the last file (or any, if the build leaves that out), for the bundle, with the folders and macros of all its files.
 bundle_command() {
     local files=("${@:2}")
     jq --arg bundle "$1" '
         map(select(.file | IN($ARGS.positional[]))) as $all
         | ([$all[] | (.command | scan(" -I[^ ]+| -isystem [^ ]+| -DBOUGH_[^ ]+"))] | unique | add) as $options
         | ([$all[] | " -I" + (.file | sub("/[^/]*$"; ""))] | unique | add) as $folders
-        | first($all[] | select(.file == $ARGS.positional[-1]))
+        | first($all[] | select(.file == $ARGS.positional[-1])) // $all[0]
         | .file as $last | .file = $bundle | .command = (.command | rtrimstr($last)) + $bundle + $options + $folders
     ' "$build/compile_commands.json" --args "${files[@]/#/$PWD/}"
 }

@@ -9,7 +9,8 @@ install_wheel() {
     use_ccache
     rm -rf "$folder"/*.whl "$folder/environment"
     say "Building the wheel in $folder; the first time takes a few minutes."
-    CMAKE_BUILD_PARALLEL_LEVEL=$jobs quietly "$tools" -m pip wheel "$root" --no-build-isolation --no-deps --no-index \
+    # ccache shares objects with the other builds only if the compiler goes by the same name.
+    CXX=${CXX:-c++} CMAKE_BUILD_PARALLEL_LEVEL=$jobs quietly "$tools" -m pip wheel "$root" --no-build-isolation --no-deps --no-index \
         --wheel-dir "$folder" --config-settings=build-dir="$folder/build" \
         --config-settings=cmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
 
