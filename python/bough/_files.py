@@ -1,15 +1,14 @@
 """Reading and writing every format."""
 
 import os
-from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import IO, Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack
+from typing import IO, Any, Literal, NamedTuple, TypeAlias, Unpack
 
 from bough import _core
 from bough._arrow_files import read_arrow, write_arrow
-from bough._components import finish_classes
 from bough._core import Node
 from bough._frames import columns_of
+from bough._load_options import LoadOptions, load_options
 from bough._node_list import NodeList
 from bough._reporting import warn_of
 from bough._scene import Scene, Subtree, top_of
@@ -18,45 +17,6 @@ __all__ = ["Difference", "LoadOptions", "diff", "dumps", "load", "load_table", "
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
 _ARROW_SUFFIXES = (".parquet", ".arrow", ".feather")
-
-
-class LoadOptions(TypedDict, total=False):
-    """The keywords of a load.
-
-    lenient: makes a warning of each unknown component and field, and keeps it for the next save.
-    walls: the layers of a Tiled map that become walls.
-    whole_tiles: makes a wall of the whole of each tile, whatever collision shapes it has.
-    tiled_project: where a map's classes are defined, if not in the nearest such file.
-    as_one_node: puts the top nodes of a glTF file under one node.
-    allow_absolute_paths: lets a file name others outside its own folder.
-    complete_entities: gives a node of a C++ entity class the components that the file leaves out.
-    limits: how much a file may ask for, such as `{"nodes": 20_000_000}`.
-    """
-
-    lenient: bool
-    walls: Iterable[str]
-    whole_tiles: bool
-    tiled_project: str | os.PathLike[str]
-    as_one_node: bool
-    allow_absolute_paths: bool
-    complete_entities: bool
-    limits: Mapping[str, int]
-
-
-def _load_options(
-    lenient: bool = False,
-    walls: Iterable[str] = (),
-    allow_absolute_paths: bool = False,
-    complete_entities: bool = False,
-    limits: Mapping[str, int] | None = None,
-    whole_tiles: bool = False,
-    tiled_project: str | os.PathLike[str] = "",
-    as_one_node: bool = False,
-) -> tuple[object, ...]:
-    finish_classes()
-    layers = [walls] if isinstance(walls, str) else list(map(str, walls))
-    flags = map(bool, (lenient, allow_absolute_paths, complete_entities, whole_tiles, as_one_node))
-    return *flags, layers, os.fspath(tiled_project), dict(limits or {})
 
 
 def _path_or_bytes(source: Source) -> Path | bytes:
@@ -73,10 +33,10 @@ def _path_or_bytes(source: Source) -> Path | bytes:
 def _read(source: Path | bytes, top: Node, options: LoadOptions, restores: bool = False) -> NodeList:
     if isinstance(source, Path) and source.suffix.lower() in _ARROW_SUFFIXES and not restores:
         columns, types = columns_of(read_arrow(source, dict(options.get("limits") or {})))
-        nodes, warnings = _core.read_columns(columns, top, _load_options(**options), types, str(source))
+        nodes, warnings = _core.read_columns(columns, top, load_options(**options), types, str(source))
     else:
         try:
-            nodes, warnings = _core.read_source(source, top, _load_options(**options), restores)
+            nodes, warnings = _core.read_source(source, top, load_options(**options), restores)
         except _core.Error as error:
             if "no field" in str(error) or "unknown component" in str(error):
                 error.add_note("With lenient=True, what the program does not know is a warning, and is kept.")
@@ -115,7 +75,7 @@ def load_table(frame: Any, under: Subtree, **options: Unpack[LoadOptions]) -> No
     """
     top = top_of(under)
     columns, types = columns_of(frame)
-    nodes, warnings = _core.read_columns(columns, top, _load_options(**options), types, "<table>")
+    nodes, warnings = _core.read_columns(columns, top, load_options(**options), types, "<table>")
     warn_of(warnings)
     return NodeList(nodes, top.scene)
 

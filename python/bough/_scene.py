@@ -8,6 +8,7 @@ from bough._columns import ColumnBlock, Columns
 from bough._components import Component, finish_classes
 from bough._core import Node
 from bough._filters import Term, With, Without, as_filter
+from bough._load_options import load_options
 from bough._node_list import NodeList
 from bough._notebook import tree_html
 from bough._registry import Registry
@@ -147,7 +148,7 @@ class Scene(_core.SceneBase):
 def _from_saved(cls: type[Scene], saved: bytes) -> Scene:
     scene = cls.__new__(cls)
     Scene.__init__(scene)
-    _core.read_source(saved, scene.root, (False, [], False, False, {}), True)
+    _core.read_source(saved, scene.root, load_options(), True)
     return scene
 
 

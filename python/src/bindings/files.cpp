@@ -22,7 +22,7 @@ namespace {
 using Warnings = std::vector<std::string>;
 using Loaded = std::pair<NodeVector, Warnings>;
 
-/// Calls `read(options)` with what `_files._load_options` returned.
+/// Calls `read(options)` with what `load_options` returned.
 template <class Read>
 Loaded load_with(Subtree under, nb::handle given, const Read& read) {
     using Given =
