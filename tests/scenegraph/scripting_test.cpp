@@ -185,7 +185,8 @@ TEST(BulkAdding, GivesEachNewNodeACopy) {
 
     SubtreeBuilder::build(scene.root(), [&](SubtreeBuilder& builder) {
         const std::vector<Node> nodes = builder.create_many(3, {});
-        static_cast<RigidBody*>(builder.add_to_many(nodes, type_of<RigidBody>(), &body))[2].mass = 4;
+        auto* copies = static_cast<RigidBody*>(builder.add_to_many(nodes, type_of<RigidBody>(), &body));
+        std::span{copies, nodes.size()}.back().mass = 4;
         EXPECT_THROW(builder.add_to_many(std::span{nodes}.first(1), type_of<RigidBody>(), &body), Error);
     });
 

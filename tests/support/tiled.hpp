@@ -24,7 +24,7 @@ protected:
 
     bough::Node open(const std::string& text, const std::vector<std::string>& walls = {}) {
         return load(folder.write("level.map", text), scene.root(),
-                    {.on_warning = [this](const std::string& text) { warnings += text + '\n'; },
+                    {.on_warning = [this](const std::string& line) { warnings += line + '\n'; },
                      .walls = walls})
             .front();
     }

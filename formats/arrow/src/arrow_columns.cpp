@@ -100,8 +100,10 @@ bool exceeds_i64(const arrow::Array& array) {
         return exceeds_i64(*static_cast<const arrow::DictionaryArray&>(array).dictionary());
     if (array.type_id() != Type::UINT64) return false;
     const auto& numbers = static_cast<const arrow::UInt64Array&>(array);
-    return std::any_of(numbers.begin(), numbers.end(),
-                       [](auto number) { return number.value_or(0) > INT64_MAX; });
+    for (std::int64_t row = 0; row < numbers.length(); ++row) {
+        if (numbers.IsValid(row) && numbers.Value(row) > INT64_MAX) return true;
+    }
+    return false;
 }
 
 double text_bytes_at(const arrow::Array& array, std::int64_t row) {

@@ -27,7 +27,7 @@ std::string mermaid_text(std::string_view text) {
     return escaped;
 }
 
-const std::string& MermaidSize::add(const std::string& text, std::size_t edges) {
+std::string MermaidSize::add(std::string text, std::size_t edges) {
     characters_ += count_characters(text);
     edges_ += edges;
     const char* excess = edges_ > 500           ? "500 edges (maxEdges)"

@@ -16,7 +16,7 @@ public:
     explicit MermaidSize(SaveOptions options) : options_{std::move(options)} {}
 
     /// Counts the text, and a flowchart's edges, and returns the text.
-    const std::string& add(const std::string& text, std::size_t edges = 0);
+    std::string add(std::string text, std::size_t edges = 0);
 
 private:
     SaveOptions options_;

@@ -82,7 +82,7 @@ void erase_at(SavedValue& object, std::string_view path) {
 
 SavedValue take_at(SavedValue& object, std::string_view path) {
     SavedValue* found = find_at(object, path);
-    SavedValue taken = found != nullptr ? std::move(*found) : SavedValue{};
+    SavedValue taken = found != nullptr ? std::exchange(*found, {}) : SavedValue{};
     erase_at(object, path);
     return taken;
 }

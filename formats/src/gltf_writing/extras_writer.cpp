@@ -56,6 +56,20 @@ bool update_from(const AnyRef& component, const FlatProperty& flat, SavedValue& 
     }
 }
 
+/// Returns whether one of the node's components has the property.
+bool update_from_components(Node node, const FlatProperty& flat, SavedValue& value) {
+    const std::vector<AnyRef> components = components_of(node);
+    for (const bool is_exact : {true, false}) {
+        for (const AnyRef& component : components) {
+            const bool is_named = is_exact ? component.type() == flat.type_name
+                                           : lower_case(component.type()) == lower_case(flat.type_name) &&
+                                                 answers_to_any_case(component.type_info(), false);
+            if (is_named && update_from(component, flat, value)) return true;
+        }
+    }
+    return false;
+}
+
 /// Returns whether the node still has it.
 bool update_value(SavedValue& value, const std::string& name, Node node) {
     const std::optional<CustomProperty> original = property_of(value);
@@ -70,16 +84,7 @@ bool update_value(SavedValue& value, const std::string& name, Node node) {
     }
 
     const FlatProperty flat{name, *original};
-    const std::vector<AnyRef> components = components_of(node);
-    for (const bool is_exact : {true, false}) {
-        for (const AnyRef& component : components) {
-            const bool is_named = is_exact ? component.type() == flat.type_name
-                                           : lower_case(component.type()) == lower_case(flat.type_name) &&
-                                                 answers_to_any_case(component.type_info(), false);
-            if (is_named && update_from(component, flat, value)) return true;
-        }
-    }
-    if (node.has<Unrecognized>()) return true;
+    if (update_from_components(node, flat, value) || node.has<Unrecognized>()) return true;
     // A flag that is not there is false.
     const bool is_flag = flat.path.empty() && value.kind() == SavedValue::Kind::boolean;
     if (is_flag) value = false;

@@ -44,6 +44,13 @@ void keep_roots(SavedValue& scene, const GltfPart& file, const NodeNumbers& node
     if (!roots.empty()) scene["nodes"] = list_of(roots);
 }
 
+void take_copyright(SavedValue& json, std::vector<std::string>& copyrights) {
+    const SavedValue* given = find_at(json, "asset/copyright");
+    if (given == nullptr || given->kind() != SavedValue::Kind::text) return;
+    const auto copyright = take_at(json, "asset/copyright").as<std::string>();
+    if (std::ranges::count(copyrights, copyright) == 0) copyrights.push_back(copyright);
+}
+
 }  // namespace
 
 SavedValue file_members(const NodeNumbers& nodes, Output& output, PartWriter& parts, Losses& losses) {
@@ -60,11 +67,7 @@ SavedValue file_members(const NodeNumbers& nodes, Output& output, PartWriter& pa
             for (const SavedValue::Field& extension : required.fields())
                 output.require_always(extension.name);
         }
-        if (const SavedValue* given = find_at(json, "asset/copyright");
-            given != nullptr && given->kind() == SavedValue::Kind::text) {
-            const auto copyright = take_at(json, "asset/copyright").as<std::string>();
-            if (std::ranges::count(copyrights, copyright) == 0) copyrights.push_back(copyright);
-        }
+        take_copyright(json, copyrights);
         const std::size_t own_default = json.has("scene") ? json.take("scene").as<std::size_t>() : 0;
         SavedValue own_scenes = take_at(json, "scenes");
         for (std::size_t index = 0; is_list(own_scenes) && index < own_scenes.items().size(); ++index) {

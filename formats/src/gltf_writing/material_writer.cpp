@@ -33,6 +33,12 @@ void put_matrix(const glm::mat3& matrix, SavedValue& transform) {
     transform["scale"] = lanes_of(scale);
 }
 
+void put_unlit(bool unlit, SavedValue& json) {
+    const std::string path = extension_path(unlit_extension);
+    if (!unlit) return erase_at(json, path);
+    if (find_at(json, path) == nullptr) make_at(json, path) = SavedValue::record();
+}
+
 std::size_t texcoord_sets_of(const SavedValue& json, bool is_texture = false) {
     constexpr double most = 32;
     if (!is_record(json)) return 0;
@@ -79,9 +85,7 @@ MaterialWriter::Written MaterialWriter::add(const Material& material, Node user)
                                   ? material.alpha_cutoff
                                   : share(material.alpha_cutoff);
     if (material.double_sided) json["doubleSided"] = true;
-    if (!material.unlit) erase_at(json, extension_path(unlit_extension));
-    if (material.unlit && find_at(json, extension_path(unlit_extension)) == nullptr)
-        make_at(json, extension_path(unlit_extension)) = SavedValue::record();
+    put_unlit(material.unlit, json);
     if (!is_in_range) losses_.note_unseen("a Material with a factor that is not from 0 to 1", user);
 
     const bool is_exact = put_texture(material, json, user) && is_in_range &&

@@ -5,6 +5,7 @@
 #include "../scene/contents_writer.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bough::detail::gltf {
 
@@ -34,14 +35,13 @@ void NodeNumbers::list_nodes(Node top) {
         if (const auto carried = node.try_get<const GltfNode>(); carried && carried->key != 0)
             keyed_.emplace(carried->key, position);
     });
-    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-        if (const auto parent = places_.find(node->parent()); parent != places_.end())
-            parent->second.end = std::max(parent->second.end, places_.at(*node).end);
+    for (const Node node : nodes_ | std::views::reverse) {
+        if (const auto parent = places_.find(node.parent()); parent != places_.end())
+            parent->second.end = std::max(parent->second.end, places_.at(node).end);
     }
 }
 
-void NodeNumbers::number_nodes(Losses& losses) {
-    // First those that a number in an unknown extension may stand for.
+std::map<std::uint64_t, std::size_t> NodeNumbers::pin_numbers(Losses& losses) {
     constexpr std::size_t most_gaps = 1 << 20;
     std::map<std::uint64_t, std::size_t> pinned;
     const auto pin = [&](std::uint64_t key, std::size_t wanted) {
@@ -61,7 +61,11 @@ void NodeNumbers::number_nodes(Losses& losses) {
             if (link.list == "nodes" && link.number) pin(link.key, *link.number);
         }
     }
+    return pinned;
+}
 
+void NodeNumbers::number_nodes(Losses& losses) {
+    std::map<std::uint64_t, std::size_t> pinned = pin_numbers(losses);
     const auto number = [&](std::uint64_t key, Entry entry) {
         const auto own = pinned.extract(key);
         return take(own.empty() ? std::nullopt : std::optional{own.mapped()}, std::move(entry));

@@ -61,6 +61,8 @@ private:
     };
 
     void list_nodes(Node top);
+    /// Takes the numbers that an unknown extension may hold, and returns them by their nodes' keys.
+    std::map<std::uint64_t, std::size_t> pin_numbers(Losses& losses);
     void number_nodes(Losses& losses);
     std::size_t take(std::optional<std::size_t> wanted, Entry entry);
 

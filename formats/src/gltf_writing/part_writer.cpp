@@ -70,30 +70,35 @@ const GltfLink* PartWriter::node_link_in(const SavedValue& json, const GltfPart&
     return nullptr;
 }
 
-void PartWriter::keep_entries_of_files() {
+std::set<const GltfLink*> PartWriter::reserve_numbers() {
     constexpr std::size_t highest_number = 1 << 24;
+    std::set<const GltfLink*> numbered;
     const GltfPart* numbered_file = nullptr;
-    const auto is_numbered = [&](const GltfLink& link, const GltfPart* file) {
-        return link.number && *link.number < highest_number && file == numbered_file;
-    };
     for (const GltfPart* file : nodes_.files()) {
         for (const GltfLink& link : file->links) {
             if (link.list == "nodes" || !link.number) continue;
+            const std::size_t number = link.number.value_or(0);
             if (numbered_file == nullptr) numbered_file = file;
-            if (!is_numbered(link, file)) {
+            if (number >= highest_number || file != numbered_file) {
                 losses_.note(
                     "several glTF files have unknown extensions; those of the later ones may now point at "
                     "the wrong things");
                 continue;
             }
-            output_.reserve(link.list, link.number.value_or(0));
-            if (link.key != 0) reserved_.try_emplace({link.list, link.key}, link.number.value_or(0));
+            numbered.insert(&link);
+            output_.reserve(link.list, number);
+            if (link.key != 0) reserved_.try_emplace({link.list, link.key}, number);
         }
     }
+    return numbered;
+}
+
+void PartWriter::keep_entries_of_files() {
+    const std::set<const GltfLink*> numbered = reserve_numbers();
     for (const bool takes_numbered : {true, false}) {
         for (const GltfPart* file : nodes_.files()) {
             for (const GltfLink& link : file->links) {
-                if (!link.target || link.list == "nodes" || is_numbered(link, file) != takes_numbered)
+                if (!link.target || link.list == "nodes" || numbered.contains(&link) != takes_numbered)
                     continue;
                 takes_numbered ? void(add_whole(link, link.number)) : void(index_text(link, {}));
             }

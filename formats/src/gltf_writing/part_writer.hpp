@@ -40,6 +40,8 @@ public:
     std::string with_awaited_indices(std::string text) const;
 
 private:
+    /// Returns the links whose entries keep their numbers.
+    std::set<const GltfLink*> reserve_numbers();
     void replace_markers(SavedValue& json, const GltfPart& part, Node near);
     std::string index_text(const GltfLink& link, Node near);
     std::size_t add_whole(const GltfLink& link, Output::Place place = {});

@@ -161,8 +161,9 @@ SavedValue data_of(const CustomProperty& property, const std::function<SavedValu
 std::optional<glm::vec4> colour_in(std::string_view text) {
     if (text.starts_with('#')) text.remove_prefix(1);
     std::uint32_t bits = 0;
-    const char* end = text.data() + text.size();
-    if ((text.size() != 6 && text.size() != 8) || std::from_chars(text.data(), end, bits, 16).ptr != end)
+    const char* begin = text.data();
+    const char* end = begin + text.size();
+    if ((text.size() != 6 && text.size() != 8) || std::from_chars(begin, end, bits, 16).ptr != end)
         return std::nullopt;
     return glm::vec4{bits >> 16 & 255, bits >> 8 & 255, bits & 255, text.size() == 6 ? 255 : bits >> 24} /
            255.0F;

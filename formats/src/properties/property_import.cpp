@@ -222,8 +222,7 @@ void PropertyImport::fill_new_types() {
     }
 }
 
-/// Leaves in `waiting` those that have got a field.
-std::shared_ptr<const TypeInfo> PropertyImport::plan(GrowingType& growing, std::vector<Waiting>& waiting) {
+void PropertyImport::give_fields(GrowingType& growing, std::vector<Waiting>& waiting) {
     // The longer names first, so that `a.b` beside `a.b.c` becomes `a.b.value`.
     const auto dots_of = [](const Waiting& each) { return std::ranges::count(each.flat.path, '.'); };
     std::ptrdiff_t most_dots = 0;
@@ -254,6 +253,10 @@ std::shared_ptr<const TypeInfo> PropertyImport::plan(GrowingType& growing, std::
         }
     }
     std::erase_if(waiting, [](const Waiting& each) { return !each.node; });
+}
+
+std::shared_ptr<const TypeInfo> PropertyImport::plan(GrowingType& growing, std::vector<Waiting>& waiting) {
+    give_fields(growing, waiting);
     if (waiting.empty()) return nullptr;
 
     std::shared_ptr<const TypeInfo> type = growing.type();

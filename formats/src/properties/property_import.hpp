@@ -51,6 +51,8 @@ private:
     /// Throws an Error if it does not fit.
     void fill(Node node, const TypeInfo& type, const FlatProperty& flat, bool is_exact);
     void link(Node node, const RelationType& relation, const FlatProperty& flat);
+    /// Leaves in `waiting` those that have got a field.
+    void give_fields(GrowingType& growing, std::vector<Waiting>& waiting);
     std::shared_ptr<const TypeInfo> plan(GrowingType& growing, std::vector<Waiting>& waiting);
     std::string field_type_for(const CustomProperty& property) const;
     /// `cause` is empty for what is no surprise.

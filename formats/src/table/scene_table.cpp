@@ -98,9 +98,10 @@ public:
 
         const TypeInfo* located = nullptr;
         std::vector<void*> components;
-        for (const auto& [type, field] : fields_) {
-            if (std::exchange(located, type.get()) != type.get())
-                components = locate_components(nodes, *type);
+        for (const auto& column : fields_) {
+            const TypeInfo* type = column.first.get();
+            const FieldPath& field = column.second;
+            if (std::exchange(located, type) != type) components = locate_components(nodes, *type);
             const bool is_direct = value_type_of(field) == cell_type(field);
             pack_column([&](std::size_t row) {
                 if (components[row] == nullptr) return Value{};

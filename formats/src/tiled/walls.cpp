@@ -96,14 +96,12 @@ public:
         }
         rough_objects += is_rough ? 1 : 0;
 
-        const Collider given = *collider;
         for (Collider& part : parts) {
-            part.layers = given.layers;
-            part.mask = given.mask;
-            part.offset += given.offset;
-            const Node owner = &part == parts.data() ? node : create_part(node);
-            owner.add(part);
+            part.layers = collider->layers;
+            part.mask = collider->mask;
+            part.offset += collider->offset;
         }
+        for (const Collider& part : parts) (&part == parts.data() ? node : create_part(node)).add(part);
     }
 
 private:

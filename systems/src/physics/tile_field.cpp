@@ -54,7 +54,7 @@ std::uint32_t TileField::add_outline(std::uint32_t id, const TileMap& map, const
         const Point middle = (Point{shape.offset} / cell - 0.5) * Point{1, -1};
         const Point reach =
             glm::abs(middle) + (Point{shape.half_extents} + double{shape.radius}) / cell - 0.5;
-        if (!(reach.x <= 4096 && reach.y <= 4096))
+        if (!glm::all(glm::lessThanEqual(reach, Point{4096})))
             throw Error("a tile's shape lies over 4,096 cells from the tile");
         reach_ = std::max(reach_, static_cast<int>(std::ceil(std::max(reach.x, reach.y))));
         outline.push_back({middle, Point{shape.half_extents} / cell, shape.radius / cell.x});

@@ -32,8 +32,7 @@ struct PartBlend {
 };
 
 void set_weights(Node node, std::size_t first, glm::vec4 value) {
-    const auto mesh = node.try_get<const Mesh>();
-    const Geometry* geometry = mesh ? mesh->geometry.get() : nullptr;
+    const Geometry* geometry = node.has<Mesh>() ? node.get<const Mesh>()->geometry.get() : nullptr;
     if (!node.has<MorphWeights>())
         node.add(MorphWeights{geometry != nullptr ? geometry->weights : std::vector<float>{}});
     std::vector<float>& weights = node.get<MorphWeights>()->weights;
