@@ -24,6 +24,7 @@ __all__ = [
     "set_local_matrix",
     "stop_clip",
     "world_matrix",
+    "world_position",
 ]
 
 Point: TypeAlias = Sequence[float] | NDArray[Any]
@@ -33,6 +34,11 @@ def world_matrix(node: Node) -> NDArray[np.float32]:
     """The 4x4 matrix from the node's space to the world's, as the Transforms are now. `[:3, 3]` is its position."""
     data: Any = _core.world_matrix(node)
     return matrix_from(data)
+
+
+def world_position(node: Node) -> Vec3:
+    """Where the node's origin is in the world."""
+    return Vec3(*world_matrix(node)[:3, 3].tolist())
 
 
 def set_local_matrix(node: Node, matrix: ArrayLike) -> None:

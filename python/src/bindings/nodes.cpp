@@ -109,6 +109,10 @@ void bind_tree_of(nb::class_<NodeObject>& node) {
             "find", [](Node self, std::string_view path) { return or_none(self.find(path)); }, "path"_a,
             "The node at a path that starts here, or at the root if it begins with `/`.")
         .def(
+            "find_descendant",
+            [](Node self, std::string_view name) { return or_none(self.find_descendant(name)); }, "name"_a,
+            "The first node of that name below this one, in pre-order.")
+        .def(
             "create_child",
             [](const NodeObject& self, std::string_view name) {
                 const Use use{*self.host};

@@ -59,6 +59,14 @@ NodeRange Node::descendants() const {
     return {collect(storage, next(slot_), next), {}};
 }
 
+Node Node::find_descendant(std::string_view name) const {
+    Storage& storage = NodeAccess::storage(*this);
+    Slot slot = storage.tree.next_below(slot_, slot_);
+    while (slot != detail::no_slot && NodeAccess::make(storage, slot).name() != name)
+        slot = storage.tree.next_below(slot_, slot);
+    return NodeAccess::make(storage, slot);
+}
+
 NodeRange Node::ancestors() const {
     const Storage& storage = NodeAccess::storage(*this);
     const auto next = [&](Slot slot) { return storage.tree.parent(slot); };

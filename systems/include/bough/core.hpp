@@ -25,6 +25,7 @@
 #include <bough/scenegraph/fixed_step.hpp>
 #include <bough/scenegraph/frame_system.hpp>
 #include <bough/scenegraph/history.hpp>
+#include <bough/scenegraph/make_system.hpp>
 #include <bough/scenegraph/named_events.hpp>
 #include <bough/scenegraph/observers.hpp>
 #include <bough/scenegraph/one_frame.hpp>

@@ -53,6 +53,9 @@ public:
     /// The node at a path that starts here, or at the root if it begins with `/`. False if there is none.
     Node find(std::string_view path) const;
 
+    /// The first node of that name below this one, in pre-order. False if there is none.
+    Node find_descendant(std::string_view name) const;
+
     // False where there is none.
     Node parent() const;
     Node first_child() const;
