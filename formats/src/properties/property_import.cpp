@@ -90,6 +90,8 @@ void PropertyImport::fill_known_types() {
     if (owners_.empty()) return;
     types_ = under_.scene().registry();
     register_builtins(types_);
+    // A designer's `sprite` is no bough::Sprite, unless the program has that.
+    for (const Registry::Entry& entry : types_.type_entries()) types_.withdraw(entry.name);
 
     for (const Owner& owner : owners_) {
         if (!owner.class_name.empty()) fill_class(owner);

@@ -118,6 +118,7 @@ void write_field_type(json::Writer& json, const Shape& shape) {
 const TypeInfo& declare_component(std::string_view name, const std::vector<FieldSpec>& fields,
                                   Registry& registry, Node node, const LoadOptions& options) {
     const std::shared_ptr<const TypeInfo> wanted = type_from_file(name, fields);
+    registry.withdraw(name);
     const TypeInfo* known = registry.find_type(name);
     if (known != nullptr && known->is_scripted) return *known;
     const bool is_known = known != nullptr && has_same_fields(*known->shape, *wanted->shape);
@@ -132,6 +133,7 @@ const TypeInfo& declare_component(std::string_view name, const std::vector<Field
 
 void declare_relation(const RelationType& type, Registry& registry, Node node, const LoadOptions& options) {
     require_type_name(type.name);
+    registry.withdraw(type.name);
     make_way(type.name, registry, node, options);
     registry.declare(type);
 }

@@ -128,11 +128,20 @@ bool is_meant(ColumnTree& tree, const Shape& shape, const ImportedTable& table) 
 struct KnownType {
     std::string name;
     const Shape* shape;
+    bool is_offered;
 };
+
+/// An older table may have a type of its own by the name of one that is only offered.
+bool has_every_field(const ColumnTree& tree, const Shape& shape) {
+    return std::ranges::all_of(shape.members, [&](const Member& member) {
+        return std::ranges::count(tree.parts, member.name, &ColumnTree::key) > 0;
+    });
+}
 
 void settle_component(ColumnTree& tree, const ImportedTable& table, const KnownType* known,
                       Registry& registry, Node under, const LoadOptions& options) {
-    if (known != nullptr && is_meant(tree, *known->shape, table)) {
+    if (known != nullptr && (!known->is_offered || has_every_field(tree, *known->shape)) &&
+        is_meant(tree, *known->shape, table)) {
         tree.key = known->name;
         return attach_fields(tree, *known->shape, "", table);
     }
@@ -180,7 +189,10 @@ ColumnRoles::ColumnRoles(const ImportedTable& table, Registry& registry, Node un
         }
     };
     std::vector<KnownType> types;
-    for (const TypeInfo* type : registry.types()) types.push_back({registry.name_of(*type), type->shape});
+    for (const TypeInfo* type : registry.types()) {
+        const std::string& name = registry.name_of(*type);
+        types.push_back({name, type->shape, registry.is_offered(name)});
+    }
     ColumnTree top;
     for (const ImportedColumn& column : table.columns)
         in_column(column.name, [&] { insert_column(top, column); });

@@ -62,6 +62,7 @@ void Registry::add_type(const TypeInfo& type, std::string_view name) {
     require_name(name, type.name);
     if (find_relation(name) != nullptr) throw_taken(type.name, name, "a relation");
     auto& types = tables_->types;
+    if (is_offered(name) && find_type(name)->key != type.key) withdraw(name);
     for (auto [other, end] = types.get<ByName>().equal_range(name); other != end; ++other) {
         if (other->key != type.key) throw_taken(type.name, name, other->info->name);
     }
@@ -74,6 +75,9 @@ void Registry::add_factory(std::string_view name, const std::type_info& type, Fa
                            const Shape* settings) {
     RegisteredSystem added{key_of(type), std::string{name}, short_name(type), make, settings};
     require_name(name, added.type);
+    std::erase_if(tables_->systems, [&](const RegisteredSystem& other) {
+        return other.offered && other.key != added.key && (other.name == name || other.type == added.type);
+    });
     const auto holder = std::ranges::find(tables_->systems, name, &RegisteredSystem::name);
     if (holder != tables_->systems.end() && holder->key != added.key)
         throw_taken(added.type, name, holder->type);
@@ -83,6 +87,10 @@ void Registry::add_factory(std::string_view name, const std::type_info& type, Fa
     } else {
         tables_->systems.push_back(std::move(added));
     }
+}
+
+void Registry::mark_system_as_offered(std::string_view name) {
+    std::ranges::find(tables_->systems, name, &RegisteredSystem::name)->offered = true;
 }
 
 void Registry::add_systems_of(const Registry& other) {

@@ -14,6 +14,7 @@ struct RegisteredType {
     std::string name;
     std::shared_ptr<const TypeInfo> info;
     bool declared = false;
+    bool offered = false;
 
     Registry::Entry entry() const {
         return {Registry::Kind::component_type, name, info->name, type_id(name)};
@@ -26,6 +27,7 @@ struct RegisteredSystem {
     std::string type;
     std::unique_ptr<System> (*make)();
     const Shape* settings;
+    bool offered = false;
 
     Registry::Entry entry() const { return {Registry::Kind::system, name, type, type_id(type)}; }
 };

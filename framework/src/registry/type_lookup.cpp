@@ -60,8 +60,30 @@ std::vector<RelationType> Registry::relations() const {
 }
 
 void Registry::add_if_absent(const TypeInfo& type, const std::string& name) {
-    if (find_row<ByKey>(tables_->types, type.key) == nullptr)
-        tables_->types.push_back({type.key, name, type.share(), type.is_runtime});
+    auto& types = tables_->types;
+    const RegisteredType* known = find_row<ByKey>(types, type.key);
+    if (known == nullptr) {
+        withdraw(name);
+        types.push_back({type.key, name, type.share(), type.is_runtime});
+    } else if (known->offered) {
+        types.modify(types.iterator_to(*known), [](RegisteredType& row) { row.offered = false; });
+    }
+}
+
+void Registry::offer(const TypeInfo& type) {
+    const bool is_free =
+        tables_->types.get<ByName>().count(type.name) == 0 && find_relation(type.name) == nullptr;
+    if (is_free && find_row<ByKey>(tables_->types, type.key) == nullptr)
+        tables_->types.push_back({type.key, type.name, type.share(), type.is_runtime, true});
+}
+
+bool Registry::is_offered(std::string_view name) const {
+    const RegisteredType* known = find_row<ByName>(tables_->types, name);
+    return known != nullptr && known->offered;
+}
+
+void Registry::withdraw(std::string_view name) {
+    if (is_offered(name)) tables_->types.get<ByName>().erase(std::string{name});
 }
 
 void Registry::declare(const TypeInfo& type, std::string_view name) {

@@ -48,6 +48,7 @@ void name_type(Node root, nb::handle python_class, std::string_view name) {
     ComponentType& type = component_type_of(python_class);
     Registry& registry = root.scene().registry();
     if (name.empty()) return admit(root.scene(), type);
+    registry.withdraw(name);
     const TypeInfo* holder = registry.find_type(name);
     if (registry.find_relation(name) != nullptr || (holder != nullptr && holder->key != type.info->key))
         throw Error("cannot register " + type.name + " as " + in_quotes(name) +

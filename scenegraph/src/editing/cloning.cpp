@@ -98,7 +98,7 @@ private:
         };
         if (const std::string obstacle = obstacle_to_copy(type); !obstacle.empty()) refuse(obstacle);
         const TypeInfo* namesake = type.is_runtime ? into_.registry.find_type(name) : nullptr;
-        if (namesake != nullptr && namesake->key != type.key)
+        if (namesake != nullptr && namesake->key != type.key && !into_.registry.is_offered(name))
             refuse("the other scene has a different type of that name");
         into_.registry.add_if_absent(type, name);
         if (handle_fields_of(*type.shape).any) with_handles_.push_back(&into_.column(type));

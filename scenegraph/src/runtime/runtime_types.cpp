@@ -202,6 +202,7 @@ std::shared_ptr<const TypeInfo> script_type(std::string_view name, const std::ve
 void define_component(Registry& registry, std::string_view name, const std::vector<FieldSpec>& fields) {
     try {
         const auto type = reflection::runtime_type(name, fields);
+        registry.withdraw(name);
         const reflection::TypeInfo* known = registry.find_type(name);
         if (known != nullptr && known->key != type->key) throw Error("another component type has that name");
         if (registry.find_relation(name) != nullptr) throw Error("a relation has that name");
@@ -218,6 +219,7 @@ void define_relation(Registry& registry, std::string_view name, RelationOptions 
     reflection::require_type_name(name);
     const std::string start = "cannot define the relation " + in_quotes(name) + ": ";
     if (known != nullptr) throw Error(start + "it is already " + in_quotes(known->text()));
+    registry.withdraw(name);
     if (registry.find_type(name) != nullptr) throw Error(start + "a component type has that name");
     registry.declare({std::string{name}, options.exclusive, options.symmetric});
 }

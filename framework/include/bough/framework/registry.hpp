@@ -99,6 +99,19 @@ public:
     void add_if_absent(const reflection::TypeInfo& type) { add_if_absent(type, type.name); }
     void add_if_absent(const reflection::TypeInfo& type, const std::string& name);
 
+    /// Registers a type under its own name, but only until something else asks for that name. Its first use,
+    /// or `add`, makes the name its own for good. This is how a release adds a type without breaking a
+    /// namesake.
+    void offer(const reflection::TypeInfo& type);
+    template <class S>
+    void offer_system(std::string_view name) {
+        add_system<S>(name);
+        mark_system_as_offered(name);
+    }
+    bool is_offered(std::string_view name) const;
+    /// Forgets the type of that name, if it was only offered.
+    void withdraw(std::string_view name);
+
     /// Gives the name to the type, and takes it from whatever had it. A saved scene says what a declared
     /// type's fields are.
     void declare(const reflection::TypeInfo& type, std::string_view name);
@@ -121,6 +134,7 @@ private:
     void add_type(const reflection::TypeInfo& type, std::string_view name);
     void add_factory(std::string_view name, const std::type_info& type, Factory make,
                      const reflection::Shape* settings);
+    void mark_system_as_offered(std::string_view name);
     std::vector<Entry> with_id(std::string_view id) const;
     std::vector<Entry> types_named(std::string_view name) const;
     std::vector<Entry> objects_named(std::string_view name) const;
