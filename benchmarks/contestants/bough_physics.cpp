@@ -28,7 +28,48 @@ Trial physics(const Blueprint& blueprint) {
             nullptr};
 }
 
+/// What might make a step slow. The yardstick of each is a level of the same size without it.
+enum class Oddity : std::uint8_t { new_parent, tiny_walls, masked_movers };
+
+template <Oddity Kind, bool IsOdd>
+Trial odd_step(const Blueprint& blueprint) {
+    const auto scene = std::make_shared<Scene>();
+    const Node level = scene->root().create_child();
+    const Node torch = scene->root().create_child().create_child();
+    const auto add_box = [&](glm::vec2 place, float size) {
+        return level.create_child()
+            .add<Transform>(glm::vec3{place, 0})
+            .node()
+            .add(Collider::box(glm::vec2{size / 2}));
+    };
+    for (Index i = 0; i < blueprint.size(); ++i) {
+        const glm::vec2 place{4 * (i % 100), 4 * (i / 100)};
+        add_box(place, IsOdd && Kind == Oddity::tiny_walls && i % 10 == 0 ? 0.002F : 1).node().add<Wall>();
+        if (Kind == Oddity::new_parent && i >= 100) continue;
+        const auto bullet = add_box(IsOdd && Kind == Oddity::masked_movers ? glm::vec2{2} : place + 2.0F, 1);
+        bullet->layers = 2;
+        bullet->mask = 1;
+        bullet.node().add<Velocity>(glm::vec3{1, 0, 0});
+    }
+    return {[scene, torch, other = scene->root().create_child(), engine = SimplePhysics{}]() mutable {
+                if (IsOdd && Kind == Oddity::new_parent)
+                    torch.set_parent(std::exchange(other, torch.parent()));
+                traverse(scene->root(), engine, {.dt = Arena::step});
+            },
+            nullptr};
+}
+
+template <bool IsOdd>
+Enrolment enrol_oddities(const std::string& contestant) {
+    return {contestant,
+            {{"physics-new-parent", odd_step<Oddity::new_parent, IsOdd>},
+             {"physics-tiny-walls", odd_step<Oddity::tiny_walls, IsOdd>},
+             {"physics-masked", odd_step<Oddity::masked_movers, IsOdd>}}};
+}
+
 const Enrolment enrolment{"bough", {{"physics", physics}}};
+const Enrolment odd_levels = enrol_oddities<true>("bough");
+const Enrolment quiet_levels = enrol_oddities<false>("yardstick");
 
 }  // namespace
 }  // namespace bench

@@ -41,6 +41,8 @@ class Collision(NamedTuple):
     other: Node
     point: Vec2
     normal: Vec2
+    time: float = 0
+    """When in the step, from 0 to 1."""
 
 
 class CollisionSystem(System):
@@ -59,10 +61,10 @@ class CollisionSystem(System):
 
     def _run(self, top: Node, dt: float) -> None:
         with top.scene.frozen():
-            for one, other, point, normal in self._collisions.collisions(top):
-                hit = Collision(one, other, Vec2(*point), Vec2(*normal))
+            for one, other, point, normal, time in self._collisions.collisions(top):
+                hit = Collision(one, other, Vec2(*point), Vec2(*normal), time)
                 for name, first, second in self._pairs:
-                    for view in (hit, Collision(other, one, hit.point, -hit.normal)):
+                    for view in (hit, Collision(other, one, hit.point, -hit.normal, time)):
                         if (
                             all(node and not node.doomed for node in (one, other))
                             and first in view.self

@@ -101,7 +101,7 @@ TEST_F(TiledTiles, AMoverWithAShapeOffItsMiddleLandsOnThatShape) {
     expect_at(map.find("o/it"), {0.5F, -1.7F});
 }
 
-TEST_F(TiledTiles, ACapsuleIsExactAndAPolygonIsReported) {
+TEST_F(TiledTiles, ACapsuleIsExactAndAnEllipseIsReported) {
     const Node map = open(
         tmx(R"(<objectgroup name="ground"><object name="pill" width="10" height="30"><capsule/></object></objectgroup>)"),
         {"ground"});
@@ -110,11 +110,44 @@ TEST_F(TiledTiles, ACapsuleIsExactAndAPolygonIsReported) {
     EXPECT_EQ(warnings, "");
 
     open(
-        tmx(R"(<tileset firstgid="1" tilewidth="10" tileheight="10"><tile id="0"><objectgroup><object><polygon points="0,10 10,10 10,0"/></object></objectgroup></tile></tileset>)" +
-            layer(R"(<data encoding="csv">1,0,0,0</data>)")),
+        tmx(R"(<objectgroup name="ground"><object width="10" height="30"><ellipse/></object></objectgroup>)"),
         {"ground"});
 
-    EXPECT_THAT(warnings, testing::HasSubstr("1 of its kinds of tile collide as the shape around them"));
+    EXPECT_THAT(warnings, testing::HasSubstr("1 of its objects collide as the shape around them"));
+}
+
+TEST_F(TiledTiles, ATilesPolygonIsAWallThatFlipsWithIt) {
+    const std::string wedge =
+        R"(<tileset firstgid="1" tilewidth="10" tileheight="10"><tile id="0"><objectgroup>
+        <object y="10"><polygon points="0,0 10,0 10,-5"/></object></objectgroup></tile></tileset>)";
+    for (const auto& [id, covered] :
+         {std::pair{"1", "..#."}, {"2147483649", "...#"}, {"1073741825", ".#.."}, {"3758096385", "#..."}}) {
+        for (const std::string& use : {layer(R"(<data encoding="csv">)" + std::string{id} + ",0,0,0</data>"),
+                                       R"(<objectgroup name="ground"><object y="10" gid=")" +
+                                           std::string{id} + R"("/></objectgroup>)"}) {
+            const Node map = open(tmx(wedge + use), {"ground"});
+            EXPECT_EQ(corners(), covered) << use;
+            map.destroy();
+        }
+    }
+    EXPECT_EQ(warnings, "");
+}
+
+TEST_F(TiledTiles, APolygonObjectIsExactThoughItIsConcaveOrTurnedAndSoIsAPolyline) {
+    open(tmx(R"(<objectgroup name="ground">
+        <object><polygon points="0,0 3,0 3,7 10,7 10,10 0,10"/></object>
+        <object x="50" rotation="90"><polygon points="0,0 20,0 20,10"/></object>
+        <object x="100"><polyline points="0,0 10,10 30,0"/></object></objectgroup>)"),
+         {"ground"});
+    const auto height_at = [&](float x) {
+        return cast_ray(scene, {x, 5}, {x, -5}).value_or(RayHit{}).point.y;
+    };
+
+    EXPECT_EQ(corners(), "#.##");
+    EXPECT_NEAR(height_at(4.5F), -1, 1e-5F);
+    EXPECT_NEAR(height_at(10.25F), -0.25F, 1e-5F);
+    EXPECT_NEAR(height_at(12), -0.5F, 1e-5F);
+    EXPECT_EQ(warnings, "");
 }
 
 }  // namespace

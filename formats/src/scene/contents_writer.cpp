@@ -1,5 +1,6 @@
 #include "contents_writer.hpp"
 
+#include <bough/components/detail/footing.hpp>
 #include <bough/framework/registry.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/scenegraph/columnar/relation_table.hpp>
@@ -32,7 +33,7 @@ void ContentsWriter::write_contents(json::Writer& json, Node node,
                                     const std::function<bool(const AnyRef&)>& leave_out) {
     json.key("components").object([&] {
         if (node.has<Unrecognized>()) return write_with_unrecognized(json, node, leave_out);
-        for (const AnyRef& component : saved_components_of(node)) {
+        for (const AnyRef& component : components_to_write(node)) {
             if (!leave_out || !leave_out(component))
                 write_component(json.key(component.type()), node, component);
         }
@@ -118,7 +119,7 @@ void ContentsWriter::write_with_unrecognized(json::Writer& json, Node node,
                                              const std::function<bool(const AnyRef&)>& leave_out) {
     const std::span<const Unrecognized::Part> parts = unrecognized_parts(node);
     std::map<std::string, SavedValue> components;
-    for (const AnyRef& component : saved_components_of(node)) {
+    for (const AnyRef& component : components_to_write(node)) {
         const auto is_of_it = [&](const Unrecognized::Part& part) {
             return part.path.at(0) == component.type();
         };
@@ -167,6 +168,16 @@ std::string ContentsWriter::refer_to(Node node) {
     if (saved_.contains(node)) return node.id();
     throw FieldWriter::Unwritable{"", "it refers to " + in_quotes(to_string(node)) +
                                           ", which is outside what is being saved; save a node above both"};
+}
+
+std::vector<AnyRef> ContentsWriter::components_to_write(Node node) const {
+    std::vector<AnyRef> components = saved_components_of(node);
+    if (top_.parent()) std::erase_if(components, needs_whole_scene);
+    return components;
+}
+
+bool needs_whole_scene(const AnyRef& component) {
+    return component.type_info().key == reflection::type_of<PlatformerFooting>().key;
 }
 
 std::vector<AnyRef> saved_components_of(Node node) {

@@ -37,6 +37,7 @@ public:
     FieldWriter& fields() { return fields_; }
 
 private:
+    std::vector<AnyRef> components_to_write(Node node) const;
     void write_component(json::Writer& json, Node node, const AnyRef& component);
     void write_with_unrecognized(json::Writer& json, Node node,
                                  const std::function<bool(const AnyRef&)>& leave_out);
@@ -53,6 +54,9 @@ private:
 
 /// All but the transient ones.
 std::vector<AnyRef> saved_components_of(Node node);
+
+/// Whether it is an engine's note on other nodes, which a table or a saved subtree leaves out.
+bool needs_whole_scene(const AnyRef& component);
 
 /// The nodes that saving `top` lists, in pre-order: the root is not among them.
 void for_each_saved_node(Node top, const std::function<void(Node)>& use);

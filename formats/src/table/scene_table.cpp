@@ -43,7 +43,7 @@ public:
                 found = component;
                 any_labelled = any_labelled || component.has_id();
             }
-            if (!found) continue;
+            if (!found || scene_file::needs_whole_scene(found)) continue;
             if (scene_file::is_unrecognized(found)) {
                 any_unrecognized = true;
                 continue;

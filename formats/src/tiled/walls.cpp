@@ -45,11 +45,14 @@ bool has_rough_shape(const TileInfo* tile) {
 }
 
 Collider box_around(const std::vector<Collider>& parts) {
-    glm::vec2 low = parts.front().offset;
-    glm::vec2 high = low;
+    glm::vec2 low{INFINITY};
+    glm::vec2 high = -low;
     for (const Collider& part : parts) {
-        low = glm::min(low, part.offset - part.half_extents - part.radius);
-        high = glm::max(high, part.offset + part.half_extents + part.radius);
+        for (const glm::vec2 point :
+             part.points.empty() ? std::vector{-part.half_extents, part.half_extents} : part.points) {
+            low = glm::min(low, part.offset + point - part.radius);
+            high = glm::max(high, part.offset + point + part.radius);
+        }
     }
     Collider box = Collider::box((high - low) / 2.0F);
     box.offset = (low + high) / 2.0F;
@@ -82,13 +85,19 @@ public:
         if (object.size == glm::vec2{0}) return;
         if (!node.has<Collider>() && is_fixture(node)) node.add<Collider>();
         const auto collider = node.try_get<Collider>();
-        if (!collider || collider->radius != 0 || collider->half_extents != glm::vec2{0}) return;
+        if (!collider || collider->radius != 0 || collider->half_extents != glm::vec2{0} ||
+            !collider->points.empty())
+            return;
 
-        std::vector<Collider> parts = shapes_of_tile(object);
+        std::vector<Collider> parts =
+            object.points.empty() ? shapes_of_tile(object) : colliders_along(object.shape, object.points);
         const bool has_own = !parts.empty();
         const float turn = glm::roll(node.get<const Transform>()->rotation);
-        bool is_rough = !is_a_collider(object.shape, object.size, turn) ||
-                        (has_own && has_rough_shape(map_.get<const Tilesets>()->info_of(object.tile_id)));
+        const bool turns_with_it =
+            has_own && std::ranges::none_of(parts, &std::vector<glm::vec2>::empty, &Collider::points);
+        bool is_rough =
+            (!turns_with_it && (!object.points.empty() || !is_a_collider(object.shape, object.size, turn))) ||
+            (has_own && has_rough_shape(map_.get<const Tilesets>()->info_of(object.tile_id)));
         if (!has_own) parts = {collider_around(object.shape, object.size)};
         if (parts.size() > 1 && !is_fixture(node)) {
             parts = {box_around(parts)};
@@ -115,6 +124,7 @@ private:
         for (Collider& part : parts) {
             part.half_extents /= unit;
             part.radius /= unit;
+            for (glm::vec2& point : part.points) point /= unit;
             part.offset = part.offset / unit - object.size / 2.0F;
         }
         return parts;
@@ -122,7 +132,7 @@ private:
 
     Node create_part(Node object) {
         if (++parts_ > options_.limits.nodes)
-            throw Error("the map's tiles have " + options_.limits.exceeded(&Limits::nodes, "shapes"));
+            throw Error("the map's objects have " + options_.limits.exceeded(&Limits::nodes, "shapes"));
         const Node part = object.create_child("shape");
         inherit_flags(part);
         return part;
@@ -147,7 +157,7 @@ void make_walls(Node map, const std::string& file_name, const LoadOptions& optio
     for (const auto& [count, what] :
          {std::pair{fitter.rough_objects, "objects"}, {fitter.rough_tiles.size(), "kinds of tile"}}) {
         if (count == 0) continue;
-        warn(options, file_name + ": colliders are upright boxes, circles and capsules, so " +
+        warn(options, file_name + ": colliders are upright boxes, circles, capsules and polygons, so " +
                           std::to_string(count) + " of its " + what + " collide as the shape around them");
     }
 }

@@ -1,6 +1,7 @@
 #include "panels.hpp"
 
 #include <bough/components/bounds.hpp>
+#include <bough/components/box.hpp>
 #include <bough/components/collider.hpp>
 #include <bough/components/mesh.hpp>
 #include <bough/components/transform.hpp>
@@ -33,9 +34,14 @@ void add_box(json::object& place, Node node, const glm::mat4& world) {
         const glm::vec2 x{world[0]};
         const glm::vec2 y{world[1]};
         const float radius = std::abs(collider->radius) * std::max(glm::length(x), glm::length(y));
-        const glm::vec3 half{
-            glm::abs(x * collider->half_extents.x) + glm::abs(y * collider->half_extents.y) + radius, 0};
-        add(glm::vec3{world[3]} - half, glm::vec3{world[3]} + half, radius);
+        const glm::vec2 half = collider->half_extents;
+        Box box;
+        for (const glm::vec2 corner :
+             collider->points.empty()
+                 ? std::vector<glm::vec2>{half, -half, {half.x, -half.y}, {-half.x, half.y}}
+                 : collider->points)
+            box.include(glm::vec3{world * glm::vec4{collider->offset + corner, 0, 1}});
+        add(box.min - glm::vec3{radius, radius, 0}, box.max + glm::vec3{radius, radius, 0}, radius);
     } else if (const auto bounds = node.try_get<const Bounds>(); bounds && node.has<Mesh>()) {
         add(bounds->min, bounds->max, 0);
     }

@@ -112,9 +112,9 @@ AnyList read_collisions(Readers& readers, Node root) {
                             [&](const Collision& collision) { collisions.push_back(collision); });
     SceneHost& host = SceneHost::of(root);
     AnyList read;
-    for (const auto& [self, other, point, normal] : collisions)
+    for (const auto& [self, other, point, normal, time] : collisions)
         read.append(nb::make_tuple(make_node(self, host), make_node(other, host), std::pair{point.x, point.y},
-                                   std::pair{normal.x, normal.y}));
+                                   std::pair{normal.x, normal.y}, time));
     return read;
 }
 

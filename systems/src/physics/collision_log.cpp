@@ -1,9 +1,8 @@
 #include "collision_log.hpp"
 
-#include <bough/scenegraph/any_ref.hpp>
-#include <bough/scenegraph/columnar/scene_view.hpp>
-#include <bough/scenegraph/visitor.hpp>
 #include <bough/systems/physics/collision_system.hpp>
+
+#include "listeners.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -16,12 +15,6 @@ struct CollisionLog {
     std::deque<Collision> kept;
     std::uint64_t first = 0;  ///< The number of the oldest.
     std::deque<std::uint64_t> step_starts;
-};
-
-/// A listener is found as any base is: by the handler that its component falls back to.
-struct Messenger : Visitor<Messenger, CollisionListener> {
-    Collision collision{};
-    void apply(CollisionListener& listener) const { listener.on_collision(collision); }
 };
 
 }  // namespace
@@ -39,25 +32,14 @@ void report(const Scene& scene, std::span<const Collision> collisions) {
     auto& log = scene.state<CollisionLog>();
     log.kept.insert(log.kept.end(), collisions.begin(), collisions.end());
 
-    Messenger messenger;
-    std::vector<const TypeInfo*> listeners = SceneView{scene}.types_in_use();
-    std::erase_if(listeners, [&](const TypeInfo* type) { return !messenger.handles(*type); });
+    Listeners<CollisionListener> listeners{scene};
     if (listeners.empty()) return;
-    std::ranges::sort(listeners, {}, [&](const TypeInfo* type) {
-        return std::pair{scene.registry().name_of(*type), type->key};
-    });
-
     for (const Collision& collision : collisions) {
         // Once both have been told of it, a node that is doomed collides no more.
         if (!collision.self || !collision.other || collision.self.doomed() || collision.other.doomed())
             continue;
-        for (const Collision& view : {collision, collision.reversed()}) {
-            messenger.collision = view;
-            for (const TypeInfo* type : listeners) {
-                if (!view.self) return;
-                if (const AnyRef listener = find_component(view.self, *type)) listener.accept(messenger);
-            }
-        }
+        for (const Collision& view : {collision, collision.reversed()})
+            listeners.tell(view.self, [&](CollisionListener& listener) { listener.on_collision(view); });
     }
 }
 

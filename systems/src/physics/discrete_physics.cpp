@@ -47,18 +47,23 @@ public:
                const std::function<float(float)>& easing) {
         if (mover.speed < 0 || !std::isfinite(mover.speed))
             refuse_body(node, "GridMover.speed must be a number, 0 or more");
+        if (node.parent() && is_collapsed(node.parent()) && is_collapsed(node)) return;
         Tile tile = grid_.tile_of(node);
-        for (double tiles = seconds * mover.speed;
-             tiles > 0 && (mover.moving || begin_next(node, mover, tile));) {
+        const double all_tiles = seconds * mover.speed;
+        time_ = 0;
+        for (double tiles = all_tiles; tiles > 0 && (mover.moving || begin_next(node, mover, tile));) {
             const double length = glm::length(Point{mover.to.x - mover.from.x, mover.to.y - mover.from.y});
             const double needed = (1 - double{mover.progress}) * length;
             const bool was_over = mover.progress >= grid_.rules.switch_point;
+            const double to_switch = (grid_.rules.switch_point - double{mover.progress}) * length;
+            time_ = std::clamp(1 - (tiles - to_switch) / all_tiles, 0.0, 1.0);
             constexpr double rounding = 1e-5;  // Or sixty sixtieths would fall short.
             mover.progress =
                 tiles + rounding >= needed ? 1 : static_cast<float>(mover.progress + tiles / length);
             tiles = mover.progress < 1 || tiles < needed + rounding ? 0 : tiles - needed;
             if (!was_over && mover.progress >= grid_.rules.switch_point) enter(node, mover);
             if (mover.progress < 1) break;
+            time_ = 1 - tiles / all_tiles;
             mover.moving = false;
             tile = mover.to;
             publish(scene_, GridEvent{GridEvent::Kind::ended, node, mover.from, mover.to});
@@ -86,7 +91,7 @@ private:
 
     static Nature nature_of(Node node) {
         const auto collider = node.try_get<const Collider>();
-        return collider ? Nature{node, collider->layers, collider->mask} : Nature{node};
+        return collider ? Nature{node, {collider->layers, collider->mask}} : Nature{node};
     }
 
     bool begin_next(Node node, GridMover& mover, Tile tile) {
@@ -109,26 +114,31 @@ private:
             if (nature.meets(nature_of(other->second))) meet(node, other->second, mover.from, mover.to);
         }
         const Figure square = grid_.frame.figure_of(mover.to);
-        grid_.world().find_movers(square.area(), [&](const Body& body) {
-            if (body.meets(nature) && !body.node.has<GridMover>() && overlap(square, body.figure))
+        grid_.world().find_movers(square.area(), nature, [&](const Body& body) {
+            if (!body.node.has<GridMover>() && overlap(square, body.figure))
                 meet(node, body.node, mover.from, mover.to);
         });
         standing_.emplace(key_of(mover.to), node);
     }
 
     void meet(Node node, Node other, Tile from, Tile to) {
+        const auto is_absent = [](Node side) { return side.has<Collider>() && is_collapsed(side); };
+        if (is_absent(node) || is_absent(other)) return;
+        if (is_below(other, node) || (other.has<GridMover>() && is_below(node, other))) return;
         const Slot own = slot_of(node);
         const Slot others = slot_of(other);
         if (!met_.emplace(std::min(own, others), std::max(own, others)).second) return;
         const Point start = grid_.frame.figure_of(from).centre;
         const Point end = grid_.frame.figure_of(to).centre;
-        collisions.push_back({node, other, (start + end) / 2.0, glm::normalize(start - end)});
+        collisions.push_back(
+            {node, other, (start + end) / 2.0, glm::normalize(start - end), static_cast<float>(time_)});
     }
 
     const Scene& scene_;
     MapGrid grid_;
     std::multimap<std::pair<int, int>, Node> standing_;
     std::set<std::pair<Slot, Slot>> met_;
+    double time_ = 0;  ///< The share of the step that the mover has used.
 };
 
 }  // namespace detail::physics
@@ -136,7 +146,10 @@ private:
 void DiscretePhysics::run(Node from, const Options& options) {
     detail::physics::run_step(from, options, [&] {
         detail::physics::World::of(from);  // Refuses a map that it cannot use, even without movers.
-        if (entities_with<GridMover>(from.scene()).empty()) return std::vector<Collision>{};
+        const NodeRange maps = entities_with<TileMap>(from.scene());
+        if (entities_with<GridMover>(from.scene()).empty() ||
+            (maps.size() == 1 && detail::physics::is_collapsed(maps.front())))
+            return std::vector<Collision>{};
         detail::physics::GridStep step{from.scene()};
         step.note_standing();
         const detail::physics::Lent lent{step_, step};

@@ -4,6 +4,7 @@
 #include <bough/scenegraph/columnar/subtree_rows.hpp>
 
 #include "collision_log.hpp"
+#include "contact_changes.hpp"
 
 #include <cmath>
 
@@ -16,7 +17,10 @@ inline void run_step(Node from, const Options& options, const std::function<std:
     with_subtree_rows(from, {}, [&](const SubtreeRows& /*rows*/) {
         begin_log_step(from.scene());
         const std::vector<Collision> collisions = step();
-        if (from) report(from.scene(), collisions);
+        if (!from) return;
+        const ContactChanges contacts{from.scene(), collisions};
+        report(from.scene(), collisions);
+        if (from) contacts.report(from.scene());
     });
 }
 

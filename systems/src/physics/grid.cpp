@@ -65,8 +65,9 @@ Node MapGrid::wall_on(Tile tile, const Nature& mover) const {
     if (tile.x < first_.x || tile.y < first_.y || tile.x > last_.x || tile.y > last_.y) return map_;
     const Figure square = frame.figure_of(tile);
     Node found;
-    world_.find_walls(square.area(), [&](const Nature& wall, const Figure& figure) {
-        if (!found && wall.meets(mover) && wall.node != mover.node && overlap(square, figure))
+    world_.find_walls(square.area(), mover, [&](const Nature& wall, const Figure& figure) {
+        if (!found && wall.node != mover.node && overlap(square, figure) &&
+            !(mover.node && is_below(wall.node, mover.node)))
             found = wall.node;
     });
     return found;

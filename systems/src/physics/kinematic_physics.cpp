@@ -1,6 +1,7 @@
 #include <bough/systems/physics/kinematic_physics.hpp>
 
 #include "engine.hpp"
+#include "leaving_walls.hpp"
 #include "step.hpp"
 
 namespace bough {
@@ -16,7 +17,10 @@ void KinematicPhysics::run(Node from, const Options& options) {
         physics::Step step{from, options.dt};
         const physics::Lent lent{step_, step};
         EntitySystem::run(from, options);
-        return step.finish();
+        step.revisit_if_walls_moved([&](physics::Motion& motion) { follow_walls(motion); });
+        std::vector<Collision> collisions = step.finish();
+        if (reports_by_time) physics::sort_by_time(collisions);
+        return collisions;
     });
 }
 
@@ -27,12 +31,12 @@ void KinematicPhysics::process_entity(const Collider& /*collider*/, Transform& t
 }
 
 void ContinuousPhysics::move(physics::Motion& motion, double dt) const {
-    motion.leave_walls();
+    leave_walls(motion);
     if (motion.advance(motion.velocity * dt)) motion.velocity = physics::Point{0};
 }
 
 void SimplePhysics::move(physics::Motion& motion, double dt) const {
-    motion.leave_walls();
+    leave_walls(motion);
     motion.slide(motion.velocity * dt);
 }
 

@@ -7,38 +7,39 @@
 
 namespace bough::detail::physics {
 
+/// What a collider is, and what it can meet.
+struct LayerFilter {
+    std::uint32_t layers = ~std::uint32_t{0};
+    std::uint32_t mask = ~std::uint32_t{0};
+
+    bool meets(const LayerFilter& other) const {
+        return (layers & other.mask) != 0 && (other.layers & mask) != 0;
+    }
+    bool operator==(const LayerFilter&) const = default;
+};
+
 /// Finds the numbered areas that meet a given one.
 ///
-/// There is a grid for each size and shape of area, with cells about twice as large. An area is listed in the
-/// one cell that holds its lower corner, so neither a huge wall nor a tiny one costs more than any other.
+/// There is a grid for each filter, size and shape of area, with cells about twice as large. An area is
+/// listed in the one cell that holds its lower corner, so neither a huge wall nor a tiny one costs more than
+/// any other. If searches mostly cross empty cells of a grid, its cells grow.
 class SpatialHash {
 public:
     using Id = std::uint32_t;
 
     /// Adds it, or moves it.
-    void place(Id id, const Area& area);
+    void place(Id id, const Area& area, LayerFilter filter);
     /// If it is there.
     void remove(Id id);
 
-    /// Calls `use(id)` once for each.
+    /// Calls `use(id)` once for each, but may leave out those that the seeker cannot meet. `use` must not
+    /// search.
     template <class Use>
-    void find(const Area& area, const Use& use) const {
-        double cells = 0;
-        for (const Grid& grid : grids_) {
-            const Cell first = grid.cell_of(area.min - grid.largest);
-            const Cell last = grid.cell_of(area.max);
-            if (grid.count > 0)
-                cells +=
-                    static_cast<double>(last.x - first.x + 1) * static_cast<double>(last.y - first.y + 1);
-        }
-        if (cells > static_cast<double>(items_.size())) {
-            for (Id id = 0; id < items_.size(); ++id) {
-                if (items_[id].grid != none && items_[id].area.meets(area)) use(id);
-            }
-            return;
-        }
-        for (Id grid = 0; grid < grids_.size(); ++grid) {
-            if (grids_[grid].count > 0) find_in_grid(grid, area, use);
+    void find(const Area& area, const LayerFilter* seeker, const Use& use) {
+        for (Id index = 0; index < grids_.size(); ++index) {
+            const Grid& grid = grids_[index];
+            if (!grid.members.empty() && (seeker == nullptr || grid.filter.meets(*seeker)))
+                find_in_grid(index, area, use);
         }
     }
 
@@ -52,9 +53,13 @@ private:
     };
 
     struct Grid {
-        Point cells_per_unit;
+        LayerFilter filter;
+        Point finest;  ///< The cells to a unit that suit the size of its areas.
+        Point cells_per_unit = finest;
         Point largest{0};
-        std::size_t count = 0;
+        std::vector<Id> members{};
+        double waste =
+            0;  ///< Empty cells that searches have crossed, less areas that they have tested in vain.
 
         Cell cell_of(Point point) const {
             constexpr double farthest = 1e15;  // Added first, so that dropping the fraction rounds down.
@@ -69,6 +74,7 @@ private:
         Id grid = none;
         Id next = none;
         Id previous = none;
+        Id rank = 0;  ///< Among its grid's members.
     };
 
     /// Four by four cells share a cache line.
@@ -82,21 +88,49 @@ private:
     }
 
     template <class Use>
-    void find_in_grid(Id grid, const Area& area, const Use& use) const {
-        const Cell first = grids_[grid].cell_of(area.min - grids_[grid].largest);
-        const Cell last = grids_[grid].cell_of(area.max);
+    void find_in_grid(Id index, const Area& area, const Use& use) {
+        Grid& grid = grids_[index];
+        const Cell first = grid.cell_of(area.min - grid.largest);
+        const Cell last = grid.cell_of(area.max);
+        const double cells =
+            static_cast<double>(last.x - first.x + 1) * static_cast<double>(last.y - first.y + 1);
+        const auto count = static_cast<double>(grid.members.size());
+        std::size_t found = 0;
+        std::size_t missed = 0;
+        const auto test = [&](Id id) {
+            if (!items_[id].area.meets(area)) return void(++missed);
+            ++found;
+            use(id);
+        };
+        if (cells > count) {
+            for (const Id id : grid.members) test(id);
+            missed = 0;
+        } else {
+            for_each_in_cells(index, first, last, test);
+        }
+
+        constexpr double usual = 16;
+        const double fair = usual + 4 * static_cast<double>(found);
+        grid.waste +=
+            std::max(std::min(cells, count) - fair, 0.0) - std::max(static_cast<double>(missed) - fair, 0.0);
+        if (std::abs(grid.waste) > 4 * count) resize_cells(index);
+    }
+
+    template <class Use>
+    void for_each_in_cells(Id grid, Cell first, Cell last, const Use& use) const {
         for (Cell cell = first; cell.y <= last.y; ++cell.y) {
             for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
                 for (Id id = buckets_[bucket_of(grid, cell)]; id != none; id = items_[id].next) {
-                    const Item& item = items_[id];
-                    if (item.area.meets(area) && item.cell == cell && item.grid == grid) use(id);
+                    if (items_[id].cell == cell && items_[id].grid == grid) use(id);
                 }
             }
         }
     }
 
-    Id grid_for(Point size);
+    Id grid_for(Point size, LayerFilter filter);
+    void resize_cells(Id index);
     void link(Id id);
+    void unlink(Id id);
 
     std::vector<Grid> grids_;
     std::vector<Item> items_;

@@ -30,8 +30,9 @@ NodeRange colliders_in(const Scene& scene, glm::vec2 min, glm::vec2 max, std::ui
     World::of(scene.root()).find_all(box.area(), [&](const Nature& nature, const Figure& figure) {
         // A layer's tiles come one after another. Between two of them a point is still inside the layer.
         const bool is_repeat = !nodes.empty() && nodes.back() == nature.node;
-        if (!is_repeat && (nature.layers & mask) != 0 &&
-            ((nature.tiles && min == max && figure.radius == 0) || overlap(box, figure)))
+        const bool may_be_on_a_seam = nature.tiles && min == max && figure.radius == 0;
+        if (!is_repeat && (nature.filter.layers & mask) != 0 &&
+            (may_be_on_a_seam ? touch(box, figure) : overlap(box, figure)))
             nodes.push_back(nature.node);
     });
     return NodeRange{std::move(nodes)};
@@ -48,7 +49,7 @@ std::optional<RayHit> cast_ray(const Scene& scene, glm::vec2 from, glm::vec2 to,
     for (int piece = 0; piece < pieces && share * pieces > piece; ++piece) {
         const Figure start{glm::dvec2{from} + way * (static_cast<double>(piece) / pieces)};
         world.find_all(start.swept(way / double{pieces}), [&](const Nature& nature, const Figure& figure) {
-            const auto impact = (nature.layers & mask) != 0 ? cross(from, way, figure) : std::nullopt;
+            const auto impact = (nature.filter.layers & mask) != 0 ? cross(from, way, figure) : std::nullopt;
             if (!impact || impact->rank >= share) return;
             share = impact->rank;
             first = {nature.node, glm::dvec2{from} + way * impact->share, impact->normal,

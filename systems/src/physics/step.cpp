@@ -5,6 +5,8 @@
 #include <bough/scenegraph/traverse.hpp>
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace bough::detail::physics {
 namespace {
@@ -25,22 +27,31 @@ struct WallMovement : EntitySystem<WallMovement, With<Wall>, Transform, const Ve
 
 /// Where two movers first overlapped, each taken to have come in a straight line.
 std::optional<Collision> meeting_of(const Body& a, const Body& b) {
-    Figure own{a.figure.centre - a.shift, a.figure.half, a.figure.radius};
-    Figure other{b.figure.centre - b.shift, b.figure.half, b.figure.radius};
+    Figure own = a.figure.moved(-a.shift);
+    Figure other = b.figure.moved(-b.shift);
     Point normal;
+    double time = 0;
     if (overlap(own, other)) {
         normal = glm::normalize(way_out(own, other));
     } else if (const std::optional<Impact> impact = sweep(own, a.shift - b.shift, other)) {
         own.centre += a.shift * impact->share;
         other.centre += b.shift * impact->share;
         normal = impact->normal;
+        // A wall may have cut the way short, so the faster one tells when.
+        time = (glm::dot(a.shift, a.shift) >= glm::dot(b.shift, b.shift) ? a : b).bend.time_at(impact->share);
     } else {
         return std::nullopt;
     }
-    return Collision{a.node, b.node, contact_point(own, other, normal), normal};
+    return Collision{a.node, b.node, contact_point(own, other, normal), normal, static_cast<float>(time)};
 }
 
 }  // namespace
+
+void sort_by_time(std::vector<Collision>& collisions) {
+    std::multimap<float, Collision> by_time;
+    for (const Collision& collision : collisions) by_time.emplace(collision.time, collision);
+    std::ranges::copy(by_time | std::views::values, collisions.begin());
+}
 
 void put_at(Transform& transform, Point place, const ParentSpace& space, Node node) {
     transform.translation = {space.local_direction(place - space.origin, node), transform.translation.z};
@@ -58,15 +69,37 @@ void Step::move(Node mover, Transform& transform, Velocity& velocity,
     if (body == nullptr) return;
     require_finite(velocity, mover);
     const Point speed = body->space.axes * Point{glm::vec2{velocity.linear}};
-    Motion motion{world_, *body, speed, collisions_};
+    Motion motion{world_, *body, speed, collisions_, collisions_.size()};
     engine(motion);
 
-    if (motion.figure.centre != body->figure.centre)
-        put_at(transform, motion.figure.centre - body->offset, body->space, mover);
+    body->bend = motion.bend();
     if (motion.velocity != speed)
         velocity.linear = {body->space.local_direction(motion.velocity, mover), velocity.linear.z};
     moved_.push_back(mover);
     world_.note_turn(*body, static_cast<std::uint32_t>(moved_.size()));
+    put_where_it_went(motion, transform);
+}
+
+void Step::put_where_it_went(const Motion& motion, Transform& transform) {
+    const Body& body = motion.body();
+    const bool has_moved = motion.figure.centre != body.figure.centre;
+    if (has_moved) put_at(transform, motion.figure.centre - body.offset, body.space, body.node);
+    if ((has_moved || body.shift != Point{0}) && body.node.first_child() &&
+        world_.move_descendants(body.node))
+        movers_carried_walls_ = true;
+}
+
+void Step::revisit_if_walls_moved(const std::function<void(Motion&)>& engine) {
+    if (!movers_carried_walls_) return;
+    World::of(root_, true);
+    for (const Node mover : moved_) {
+        const Body* body = world_.body_of(mover);
+        if (body == nullptr) continue;
+        std::vector<Collision> unreported;
+        Motion motion{world_, *body, Point{0}, unreported};
+        engine(motion);
+        put_where_it_went(motion, *mover.get<Transform>());
+    }
 }
 
 std::vector<Collision> Step::finish() {
@@ -82,9 +115,12 @@ std::vector<Collision> Step::finish() {
 
 void Step::find_partners(const Body& body) {
     const auto first = static_cast<std::ptrdiff_t>(collisions_.size());
-    world_.find_movers(body.figure.swept(-body.shift), [&](const Body& other) {
-        if (&other == &body || (other.turn != 0 && other.turn < body.turn) || !other.meets(body)) return;
-        if (const std::optional<Collision> meeting = meeting_of(body, other)) collisions_.push_back(*meeting);
+    world_.find_movers(body.figure.swept(-body.shift), body, [&](const Body& other) {
+        if (&other == &body || (other.turn != 0 && other.turn < body.turn)) return;
+        const std::optional<Collision> meeting = meeting_of(body, other);
+        if (meeting && !is_below(other.node, body.node) &&
+            (other.turn == 0 || !is_below(body.node, other.node)))
+            collisions_.push_back(*meeting);
     });
     // By where they are, so that the order owes nothing to the history of the broad phase.
     std::ranges::sort(collisions_.begin() + first, collisions_.end(), {}, [&](const Collision& collision) {

@@ -42,22 +42,42 @@ TileField::TileField(const TileLayer& layer, const TileMap* map, const Tilesets*
     }
 }
 
+void TileField::set_frame(const TileFrame& frame) {
+    if (std::exchange(frame_, frame).step == frame.step) return;
+    for (std::vector<Shape>& outline : outlines_) {
+        for (Shape& shape : outline) {
+            shape.scaled_corners = shape.corners_in_cells;
+            for (Point& corner : shape.scaled_corners) corner *= frame.step;
+            shape.scaled =
+                !shape.scaled_corners.empty()
+                    ? polygon_of(shape.scaled_corners, 0)
+                    : Figure{frame.step * shape.in_cells.centre, glm::abs(frame.step) * shape.in_cells.half,
+                             std::abs(frame.step.x) * shape.in_cells.radius};
+        }
+    }
+}
+
 std::uint32_t TileField::add_outline(std::uint32_t id, const TileMap& map, const Tilesets& sets) {
     const TileInfo* info = sets.info_of(id);
     if (info == nullptr) return 0;
     const Tileset& set = *sets.set_of(id);
     const Point cell = glm::max(Point{map.tile_width, map.tile_height}, 1.0);
 
-    std::vector<Figure> outline;
-    for (const Collider& shape :
+    std::vector<Shape> outline;
+    for (const Collider& part :
          tile_colliders(set, *info, id, set.fits_grid ? glm::vec2{cell} : pixels_of(set, info))) {
-        const Point middle = (Point{shape.offset} / cell - 0.5) * Point{1, -1};
-        const Point reach =
-            glm::abs(middle) + (Point{shape.half_extents} + double{shape.radius}) / cell - 0.5;
+        const auto in_cells = [&](glm::vec2 point) {
+            return (Point{part.offset + point} / cell - 0.5) * Point{1, -1};
+        };
+        Shape shape{{in_cells({0, 0}), Point{part.half_extents} / cell, part.radius / cell.x}};
+        Point reach =
+            glm::abs(shape.in_cells.centre) + (Point{part.half_extents} + double{part.radius}) / cell;
+        for (const glm::vec2 point : part.points)
+            reach = glm::max(glm::abs(shape.corners_in_cells.emplace_back(in_cells(point))), reach);
         if (!glm::all(glm::lessThanEqual(reach, Point{4096})))
             throw Error("a tile's shape lies over 4,096 cells from the tile");
-        reach_ = std::max(reach_, static_cast<int>(std::ceil(std::max(reach.x, reach.y))));
-        outline.push_back({middle, Point{shape.half_extents} / cell, shape.radius / cell.x});
+        reach_ = std::max(reach_, static_cast<int>(std::ceil(std::max(reach.x, reach.y) - 0.5)));
+        outline.push_back(std::move(shape));
     }
     if (outline.empty()) return 0;
     outlines_.push_back(std::move(outline));

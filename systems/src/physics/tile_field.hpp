@@ -39,13 +39,17 @@ public:
     /// Without a map and its tilesets, every tile is whole.
     TileField(const TileLayer& layer, const TileMap* map, const Tilesets* sets);
 
-    TileFrame frame;
+    TileField(TileField&&) = default;  // A copy's figures would point to the original's corners.
+    TileField& operator=(TileField&&) = default;
+
+    const TileFrame& frame() const { return frame_; }
+    void set_frame(const TileFrame& frame);
 
     /// Calls `use(figure)` for each tile, or shape of one, that meets the area.
     template <class Use>
     void find(const Area& area, const Use& use) const {
-        const Tile a = frame.tile_at(area.min);
-        const Tile b = frame.tile_at(area.max);
+        const Tile a = frame_.tile_at(area.min);
+        const Tile b = frame_.tile_at(area.max);
         const Tile first{std::min(a.x, b.x) - reach_, std::min(a.y, b.y) - reach_};
         const Tile last{std::max(a.x, b.x) + reach_, std::max(a.y, b.y) + reach_};
         const std::int64_t pages =
@@ -63,6 +67,14 @@ public:
     }
 
 private:
+    /// From the middle of its tile.
+    struct Shape {
+        Figure in_cells;
+        Corners corners_in_cells{};
+        Figure scaled{};
+        Corners scaled_corners{};
+    };
+
     struct Page {
         Tile corner;
         std::array<Mask, 64> rows{};
@@ -81,15 +93,13 @@ private:
         const Tile to{std::min(last.x, corner.x + 63) - corner.x, std::min(last.y, corner.y + 63) - corner.y};
         for (int y = from.y; y <= to.y && from.x <= to.x; ++y) {
             for (const Row x : Bits{page.rows[y] & mask_between(from.x, to.x + 1)}) {
-                const Figure cell = frame.figure_of(corner + Tile{static_cast<int>(x), y});
+                const Figure cell = frame_.figure_of(corner + Tile{static_cast<int>(x), y});
                 if (outlines_.size() == 1) {
                     use(cell);
                     continue;
                 }
-                for (const Figure& shape : outlines_[page.outlines.empty() ? 0 : page.outlines[64 * y + x]]) {
-                    const Figure placed{cell.centre + frame.step * shape.centre,
-                                        glm::abs(frame.step) * shape.half,
-                                        std::abs(frame.step.x) * shape.radius};
+                for (const Shape& shape : outlines_[page.outlines.empty() ? 0 : page.outlines[64 * y + x]]) {
+                    const Figure placed = shape.scaled.moved(cell.centre);
                     if (placed.area().meets(area)) use(placed);
                 }
             }
@@ -98,8 +108,9 @@ private:
 
     std::uint32_t add_outline(std::uint32_t id, const TileMap& map, const Tilesets& sets);
 
-    /// The shapes of each kind of tile, in cells from the middle of its own. The first is the whole cell.
-    std::vector<std::vector<Figure>> outlines_{{Figure{Point{0}, Point{0.5}}}};
+    TileFrame frame_{.step = Point{0}};
+    /// The shapes of each kind of tile. The first is the whole cell.
+    std::vector<std::vector<Shape>> outlines_{{Shape{{Point{0}, Point{0.5}}}}};
     int reach_ = 0;  ///< By how many cells a shape may stick out of its own.
     std::vector<Page> pages_;
     boost::unordered_flat_map<std::uint64_t, std::size_t> numbers_;

@@ -3,6 +3,7 @@
 #include <bough/components/collider.hpp>
 #include <bough/components/shear.hpp>
 #include <bough/components/transform.hpp>
+#include <bough/components/velocity.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/scenegraph/disabled.hpp>
 #include <bough/systems/world_matrix.hpp>
@@ -21,17 +22,6 @@ glm::dmat2 axes_of(Node node, const Transform* transform, const ParentSpace& spa
 }
 
 }  // namespace
-
-void refuse_body(Node node, const std::string& reason) {
-    throw Error("cannot simulate " + in_quotes(to_string(node)) + ": " + reason);
-}
-
-Point ParentSpace::local_direction(Point direction, Node child) const {
-    if (axes == glm::dmat2{1}) return direction;
-    if (glm::determinant(axes) == 0)
-        refuse_body(child, "its parent's X and Y do not span the world's XY plane");
-    return glm::inverse(axes) * direction;
-}
 
 World::World(const Scene& scene) : scene_{scene}, changes_{scene}, tile_changes_{scene} {
     changes_.watch_writes<TileMap, Collider, Transform, Shear, Wall, OneWay, Ladder, Solid, Disabled>();
@@ -52,6 +42,15 @@ Body* World::body_of(Node node) {
     return body != nullptr && body->node == node ? body : nullptr;
 }
 
+bool World::move_descendants(Node mover) {
+    const bool had_moving_walls = std::exchange(has_moving_walls_, false);
+    parent_ = {};
+    for (Slot child = scene_.first_child(slot_of(mover)); child != no_slot;
+         child = scene_.next_sibling(child))
+        refresh_below(child, nullptr, true);
+    return std::exchange(has_moving_walls_, has_moving_walls_ || had_moving_walls);
+}
+
 void World::note_turn(Body& body, std::uint32_t turn) {
     in_motion_.push_back(static_cast<SpatialHash::Id>(&body - bodies_.data()));
     body.turn = turn;
@@ -61,8 +60,11 @@ void World::forget_motion() {
     for (const SpatialHash::Id id : in_motion_) {
         bodies_[id].shift = Point{0};
         bodies_[id].turn = 0;
+        bodies_[id].bend = {};
     }
     in_motion_.clear();
+    for (Layer& layer : layers_) layer.nature.shift = Point{0};
+    has_moving_walls_ = false;
 }
 
 void World::drop_destroyed() {
@@ -93,7 +95,7 @@ void World::catch_up(bool within_step) {
     RowSet done;
     parent_ = {};
     changed_rows().for_each([&](Row row) {
-        if (scene_.is_living(row)) refresh_below(scene_.slot(row), done, within_step);
+        if (scene_.is_living(row)) refresh_below(scene_.slot(row), &done, within_step);
     });
 
     // Only now, so that a fault is found again until it is mended.
@@ -101,16 +103,16 @@ void World::catch_up(bool within_step) {
     tile_changes_.mark_read();
 }
 
-void World::refresh_below(Slot top, RowSet& done, bool within_step) {
+void World::refresh_below(Slot top, RowSet* done, bool within_step) {
     for (Slot slot = top;;) {
         const Row row = scene_.row(slot);
-        const bool is_new = !done.contains(row);
+        const bool is_new = done == nullptr || !done->contains(row);
         if (is_new) {
-            done.add(row);
+            if (done != nullptr) done->add(row);
             refresh_body(slot, within_step);
-            refresh_layer(slot);
+            refresh_layer(slot, within_step);
         }
-        if (is_new && scene_.first_child(slot) != no_slot) {
+        if (is_new && scene_.first_child(slot) != no_slot && (done != nullptr || !awaits_its_turn(slot))) {
             slot = scene_.first_child(slot);
             continue;
         }
@@ -118,6 +120,11 @@ void World::refresh_below(Slot top, RowSet& done, bool within_step) {
         if (slot == top) return;
         slot = scene_.next_sibling(slot);
     }
+}
+
+bool World::awaits_its_turn(Slot slot) {
+    const Body* body = body_of(scene_.node(slot));
+    return body != nullptr && body->turn == 0 && !body->wall && part<Velocity>(slot) != nullptr;
 }
 
 bool World::is_enabled(Slot slot) {
@@ -145,20 +152,10 @@ void World::refresh_body(Slot slot, bool within_step) {
     const auto* transform = part<Transform>(slot);
     const glm::dvec3 translation = transform != nullptr ? glm::dvec3{transform->translation} : glm::dvec3{0};
     Body body{nature_of(slot), {}, {parent_.world, translation.z}};
-    body.layers = collider->layers;
-    body.mask = collider->mask;
+    body.filter = {collider->layers, collider->mask};
     const glm::dmat2 axes = axes_of(body.node, transform, body.space, part<Shear>(slot) != nullptr);
-    const Point half{collider->half_extents};
-    body.offset = axes * Point{collider->offset};
-    body.figure = {
-        body.space.origin + body.space.axes * Point{translation} + body.offset,
-        glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y,
-        collider->radius == 0 ? 0 : collider->radius * std::max(glm::length(axes[0]), glm::length(axes[1]))};
-    if (half.x < 0 || half.y < 0 || collider->radius < 0 || half.x + half.y + collider->radius == 0)
-        refuse_body(body.node, "its Collider needs half_extents or a radius, and neither may be negative");
-    if (const Area area = body.figure.area();
-        !std::isfinite(area.min.x + area.min.y + area.max.x + area.max.y))
-        refuse_body(body.node, "its place or size is not a finite number");
+    if (glm::determinant(axes) == 0) return drop_body(slot);
+    body.shape_as(*collider, axes, body.space.origin + body.space.axes * Point{translation});
 
     if (slot >= body_of_slot_.size()) body_of_slot_.resize(scene_.slot_count(), no_body);
     SpatialHash::Id& id = body_of_slot_[slot];
@@ -169,12 +166,14 @@ void World::refresh_body(Slot slot, bool within_step) {
         spare_bodies_.pop_back();
     } else if (const Body& old = bodies_[id]; within_step) {
         body.turn = old.turn;
+        body.bend = old.bend;
         body.shift = old.shift + body.figure.centre - old.figure.centre;
+        has_moving_walls_ = has_moving_walls_ || (body.wall && body.figure.centre != old.figure.centre);
         if (old.turn == 0) in_motion_.push_back(id);
     }
     if (bodies_[id].wall != body.wall) (body.wall ? movers_ : walls_).remove(id);
-    bodies_[id] = body;
-    (body.wall ? walls_ : movers_).place(id, body.figure.swept(-body.shift));
+    (body.wall ? walls_ : movers_).place(id, body.figure.swept(-body.shift), body.filter);
+    bodies_[id] = std::move(body);
 }
 
 void World::drop_body(Slot slot) {
@@ -186,7 +185,7 @@ void World::drop_body(Slot slot) {
     bodies_[id] = {};
 }
 
-void World::refresh_layer(Slot slot) {
+void World::refresh_layer(Slot slot, bool within_step) {
     const Node node = scene_.node(slot);
     if (const auto* map = part<TileMap>(slot);
         map != nullptr && map->orientation != "orthogonal" && is_enabled(slot))
@@ -203,7 +202,8 @@ void World::refresh_layer(Slot slot) {
 
     const auto is_its = [&](const Layer& layer) { return layer.nature.node == node; };
     const Nature nature = nature_of(slot);
-    const bool counts = tiles != nullptr && (nature.wall || nature.ladder) && is_enabled(slot);
+    const bool counts =
+        tiles != nullptr && (nature.wall || nature.ladder) && is_enabled(slot) && !is_collapsed(node);
     std::erase_if(layers_, [&](const Layer& layer) {
         return is_its(layer) && (!counts || had_tiles || had_tilesets || layer.map != map);
     });
@@ -216,13 +216,18 @@ void World::refresh_layer(Slot slot) {
         if (layer == layers_.end()) {
             const Slot home = map ? slot_of(map) : slot;
             layer = layers_.insert(layer, {nature, map, {*tiles, part<TileMap>(home), part<Tilesets>(home)}});
+            layer->field.set_frame(*frame);
         }
     } catch (const Error& error) {
         refuse_body(node, error.what());
     }
+    const Point way = within_step ? frame->origin - layer->field.frame().origin : Point{0};
+    const Point shift = layer->nature.shift + way;
+    has_moving_walls_ = has_moving_walls_ || way != Point{0};
     layer->nature = nature;
     layer->nature.tiles = true;
-    layer->field.frame = *frame;
+    layer->nature.shift = shift;
+    layer->field.set_frame(*frame);
 }
 
 }  // namespace bough::detail::physics

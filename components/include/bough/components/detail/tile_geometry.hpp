@@ -22,10 +22,13 @@ glm::vec2 pixels_of(const Tileset& set, const TileInfo* info);
 
 /// The upright collider that stands for a shape of that size, turned by `rotation`.
 Collider collider_around(ObjectShape shape, glm::vec2 size, float rotation = 0);
-/// Whether that collider is the shape itself.
+/// Convex pieces of a polygon, or the lines of a polyline. None for a polygon of over 4,096 corners.
+std::vector<Collider> colliders_along(ObjectShape shape, const std::vector<glm::vec2>& points);
+/// Whether `collider_around` or `colliders_along` gives the shape itself.
 bool is_a_collider(ObjectShape shape, glm::vec2 size, float rotation);
 
-/// One for each shape of the tile that is no mere point, flipped as `id` says, in the space of a TilePicture.
+/// Those of each shape of the tile that is no mere point, flipped as `id` says, in the space of a
+/// TilePicture.
 std::vector<Collider> tile_colliders(const Tileset& set, const TileInfo& info, std::uint32_t id,
                                      glm::vec2 room);
 

@@ -12,8 +12,9 @@ struct Collision {
     Node other;
     glm::vec2 point;
     glm::vec2 normal;  ///< From the other toward this one.
+    float time = 0;    ///< When in the step, from 0 to 1.
 
-    Collision reversed() const { return {other, self, point, -normal}; }
+    Collision reversed() const { return {other, self, point, -normal, time}; }
 };
 
 /// A component that derives from this is told of its node's collisions, once for each other node in a step.

@@ -17,6 +17,9 @@ class Step;
 class KinematicPhysics
     : public EntitySystem<KinematicPhysics, const Collider, Transform, Velocity, Without<Wall>> {
 public:
+    /// Reports a step's collisions in the order of their times, and not those with walls first.
+    bool reports_by_time = false;
+
     void run(Node from, const Options& options) override;
 
     /// Outside a run, it does nothing.
@@ -25,8 +28,10 @@ public:
 protected:
     KinematicPhysics(const char* class_name, std::string name, std::string type, std::string id);
 
-    /// The one thing in which the engines differ.
+    /// In what the engines differ: a mover's turn, and what it does if other movers carry walls along after
+    /// that.
     virtual void move(detail::physics::Motion& motion, double dt) const = 0;
+    virtual void follow_walls(detail::physics::Motion& /*motion*/) const {}
 
 private:
     detail::physics::Step* step_ = nullptr;
@@ -51,5 +56,8 @@ public:
 private:
     void move(detail::physics::Motion& motion, double dt) const override;
 };
+
+BOOST_DESCRIBE_STRUCT(ContinuousPhysics, (), (reports_by_time))
+BOOST_DESCRIBE_STRUCT(SimplePhysics, (), (reports_by_time))
 
 }  // namespace bough

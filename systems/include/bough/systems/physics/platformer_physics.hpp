@@ -5,8 +5,8 @@
 
 namespace bough {
 
-/// Movers fall, slide along walls, and ride the walls that they stand on. Floors and ceilings end their
-/// vertical speed.
+/// Movers fall, slide along walls, keep to slopes, and ride the walls that they stand on. Floors and ceilings
+/// end their vertical speed.
 class PlatformerPhysics final : public KinematicPhysics {
 public:
     explicit PlatformerPhysics(std::string name = "", std::string type = "", std::string id = "")
@@ -16,6 +16,7 @@ public:
 
 private:
     void move(detail::physics::Motion& motion, double dt) const override;
+    void follow_walls(detail::physics::Motion& motion) const override;
 };
 
 // For a node with a Collider and a Velocity.
@@ -33,6 +34,6 @@ bool jump(Node mover, float speed);
 /// free of gravity, until it jumps or is past the ladder. It gets a Jumper if it has none.
 bool climb(Node mover, float speed);
 
-BOOST_DESCRIBE_STRUCT(PlatformerPhysics, (), (gravity))
+BOOST_DESCRIBE_STRUCT(PlatformerPhysics, (), (gravity, reports_by_time))
 
 }  // namespace bough

@@ -1,0 +1,65 @@
+#include "body.hpp"
+
+#include <bough/components/detail/polygon.hpp>
+#include <bough/framework/text.hpp>
+#include <bough/systems/world_matrix.hpp>
+
+#include <glm/matrix.hpp>
+
+namespace bough::detail::physics {
+
+void refuse_body(Node node, const std::string& reason) {
+    throw Error("cannot simulate " + in_quotes(to_string(node)) + ": " + reason);
+}
+
+bool is_collapsed(Node node) { return glm::determinant(ParentSpace{world_matrix(node), 0}.axes) == 0; }
+
+bool is_below(Node node, Node ancestor) {
+    if (!ancestor.first_child()) return false;
+    while (node && node.parent() != ancestor) node = node.parent();
+    return node.alive();
+}
+
+Point ParentSpace::local_direction(Point direction, Node child) const {
+    if (axes == glm::dmat2{1}) return direction;
+    if (glm::determinant(axes) == 0)
+        refuse_body(child, "its parent's X and Y do not span the world's XY plane");
+    return glm::inverse(axes) * direction;
+}
+
+double Bend::time_at(double progress) const {
+    if (progress <= share) return share > 0 ? time * progress / share : 0;
+    return time + (1 - time) * (progress - share) / (1 - share);
+}
+
+void Body::shape_as(const Collider& collider, const glm::dmat2& axes, Point origin) {
+    const Point half{collider.half_extents};
+    const bool has_size = half.x + half.y + collider.radius > 0 || !collider.points.empty();
+    if (half.x < 0 || half.y < 0 || collider.radius < 0 ||
+        (!has_size && !std::isnan(half.x + half.y + collider.radius)))
+        refuse_body(node, "its Collider needs half_extents or a radius, and neither may be negative");
+    const double radius =
+        collider.radius == 0 ? 0 : collider.radius * std::max(glm::length(axes[0]), glm::length(axes[1]));
+    figure = {Point{0}, glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y, radius};
+
+    double sum = 0;
+    if (!collider.points.empty()) {
+        corners = std::make_unique<Corners>();
+        for (const glm::vec2 point : collider.points) {
+            corners->push_back(axes * Point{point});
+            sum += double{point.x} + point.y;
+        }
+        figure = polygon_of(*corners, radius);
+    }
+    offset = axes * Point{collider.offset} + figure.centre;
+    figure.centre = origin + offset;
+
+    if (const Area area = figure.area();
+        !std::isfinite(sum + area.min.x + area.min.y + area.max.x + area.max.y))
+        refuse_body(node, "its place or size is not a finite number");
+    if (corners && (figure.half + radius == Point{0} || !is_convex(collider.points)))
+        refuse_body(
+            node, "its Collider's points must go round a convex shape; make any other of several colliders");
+}
+
+}  // namespace bough::detail::physics
