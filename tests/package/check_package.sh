@@ -25,6 +25,11 @@ if [ "$way" != fetched ]; then
     for sample in $(prefix/bin/bough list | awk 'NR > 1 && NF == 0 {exit} NR > 1 {print $1}'); do
         prefix/bin/bough run "$sample" --frames 10 >/dev/null
     done
+    # Nothing may lead into the build folder, which a user deletes.
+    if { find prefix -type f -executable -exec readelf --dynamic {} + 2>/dev/null || true; } | grep -F "$build" ||
+        grep -rF "$build" prefix --include '*.cmake'; then
+        exit 1
+    fi
     ls prefix/share/man/man1/bough.1 prefix/share/bash-completion/completions/bough
     # A released header is installed, unless its library was not built.
     cut -d ' ' -f 1 "$source"/tests/compatibility/*/headers.txt | uniq | while read -r header; do
