@@ -41,4 +41,8 @@ if(BOUGH_BUILD_WINDOW)
   find_package(OpenGL QUIET GLOBAL COMPONENTS OpenGL)
   find_library(BOUGH_STB_LIBRARY stb)
   find_path(BOUGH_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+  # For text, without which the window still works.
+  find_library(BOUGH_TTF_LIBRARY SDL2_ttf)
+  find_path(BOUGH_TTF_INCLUDE_DIR SDL_ttf.h PATH_SUFFIXES SDL2)
+  find_package(Fontconfig QUIET GLOBAL)
 endif()

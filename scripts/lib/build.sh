@@ -19,10 +19,12 @@ need_library_packages() {
 need_test_packages() { need_library_packages ninja-build libgtest-dev libgmock-dev dpkg-dev file "$@"; }
 
 need_window_packages() {
-    need_library_packages libsdl2-dev libstb-dev libgl1-mesa-dri "$@"
+    need_library_packages libsdl2-dev libsdl2-ttf-dev libfontconfig-dev fonts-dejavu-core libstb-dev libgl1-mesa-dri "$@"
     settings+=(BOUGH_BUILD_WINDOW=ON)
     # The build may have been configured before they were there.
-    if [ -f "$build/CMakeCache.txt" ] && [ ! -d "$build/window" ]; then quietly cmake "$build"; fi
+    if [ -f "$build/CMakeCache.txt" ] && { [ ! -d "$build/window" ] || grep -q 'BOUGH_TTF_LIBRARY-NOTFOUND' "$build/CMakeCache.txt"; }; then
+        quietly cmake "$build"
+    fi
 }
 
 # Takes NAME=VALUE settings, and runs CMake only if the folder does not have them yet.

@@ -1,22 +1,29 @@
 #include <bough/systems/builtins.hpp>
 
+#include <bough/components/detail/footing.hpp>
+#include <bough/components/input.hpp>
 #include <bough/components/light.hpp>
 #include <bough/components/mesh_instances.hpp>
 #include <bough/components/node_visibility.hpp>
+#include <bough/components/on_screen.hpp>
 #include <bough/components/shear.hpp>
 #include <bough/components/skin.hpp>
+#include <bough/components/text.hpp>
 #include <bough/framework/registry.hpp>
 #include <bough/scenegraph/disabled.hpp>
 #include <bough/scenegraph/named_events.hpp>
 #include <bough/scenegraph/one_frame.hpp>
 #include <bough/systems/animation_system.hpp>
 #include <bough/systems/bounds_system.hpp>
+#include <bough/systems/camera_follow_system.hpp>
 #include <bough/systems/camera_system.hpp>
 #include <bough/systems/detail/prebuilt.hpp>
 #include <bough/systems/dynamics_system.hpp>
 #include <bough/systems/gravity_system.hpp>
 #include <bough/systems/movement_system.hpp>
+#include <bough/systems/physics/contacts.hpp>
 #include <bough/systems/physics/physics.hpp>
+#include <bough/systems/sprite_animation_system.hpp>
 #include <bough/systems/transform_system.hpp>
 
 #include <algorithm>
@@ -39,10 +46,25 @@ void add_component(Registry& registry) {
 }
 
 template <class S>
+bool lacks_system(const Registry& registry, std::string_view name) {
+    return !is_taken(registry, Registry::Kind::system, name) && !registry.has_system(typeid(S));
+}
+
+template <class S>
 void add_system(Registry& registry, std::string_view name) {
-    if (!is_taken(registry, Registry::Kind::system, name) && !registry.has_system(typeid(S))) {
-        registry.add_system<S>(name);
-    }
+    if (lacks_system<S>(registry, name)) registry.add_system<S>(name);
+}
+
+// What the first release lacked also gives way to a namesake that comes later.
+
+template <class... Ts>
+void offer_components(Registry& registry) {
+    (registry.offer(reflection::type_of<Ts>()), ...);
+}
+
+template <class S>
+void offer_system(Registry& registry, std::string_view name) {
+    if (lacks_system<S>(registry, name)) registry.offer_system<S>(name);
 }
 
 }  // namespace
@@ -66,7 +88,6 @@ void register_builtins(Registry& registry) {
     add_component<Force>(registry);
     add_component<Disabled>(registry);
     add_component<OneFrame>(registry);
-    add_component<detail::EventExpiries>(registry);
     add_component<Subscriptions>(registry);
     add_component<Collider>(registry);
     add_component<Wall>(registry);
@@ -81,11 +102,9 @@ void register_builtins(Registry& registry) {
     add_component<MapLayer>(registry);
     add_component<TileLayer>(registry);
     add_component<MapObject>(registry);
-    add_component<CustomProperties>(registry);
-    add_component<MorphWeights>(registry);
-    add_component<MeshInstances>(registry);
-    add_component<NodeVisibility>(registry);
-    add_component<GltfNode>(registry);
+    offer_components<detail::EventExpiries, CustomProperties, MorphWeights, MeshInstances, NodeVisibility,
+                     GltfNode, detail::PlatformerFooting, Contacts, Sprite, SpriteAnimation, Text, OnScreen,
+                     CameraFollow, Input>(registry);
 
     add_system<GravitySystem>(registry, "gravity");
     add_system<DynamicsSystem>(registry, "dynamics");
@@ -98,6 +117,8 @@ void register_builtins(Registry& registry) {
     add_system<SimplePhysics>(registry, "simple-physics");
     add_system<PlatformerPhysics>(registry, "platformer-physics");
     add_system<DiscretePhysics>(registry, "discrete-physics");
+    offer_system<SpriteAnimationSystem>(registry, "sprite-animation");
+    offer_system<CameraFollowSystem>(registry, "camera-follow");
 }
 
 }  // namespace bough

@@ -53,6 +53,13 @@ const Images::Sheet& Images::sheet(const std::string& path, std::optional<glm::v
     return known->second;
 }
 
+Images::Sheet Images::adopt(const void* pixels, glm::ivec2 size) {
+    const auto texture =
+        std::make_shared<const Texture>(Texture{.wrap_u = Wrap::clamp, .wrap_v = Wrap::clamp});
+    uploaded_[texture] = upload(*texture, pixels, size);
+    return {texture, size};
+}
+
 bool Images::bind(const std::shared_ptr<const Texture>& texture) {
     if (!texture) return false;
     const auto [known, is_new] = uploaded_.try_emplace(texture);
@@ -95,11 +102,13 @@ std::unique_ptr<GlTexture> Images::upload(const Texture& texture) const {
             if (std::equal(pixel, pixel + 3, key->second.begin())) pixel[3] = 0;
         }
     }
+    return upload(texture, pixels.get(), size);
+}
 
+std::unique_ptr<GlTexture> Images::upload(const Texture& texture, const void* pixels, glm::ivec2 size) {
     auto uploaded = std::make_unique<GlTexture>();
     glBindTexture(GL_TEXTURE_2D, uploaded->name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 pixels.get());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     if (texture.smooth) glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     texture.smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);

@@ -24,9 +24,12 @@ public:
         glm::vec2 size{0};                       ///< In pixels.
     };
 
-    /// An image that a map names. Its pixels of the key's colour are clear.
+    /// An image that a map or a Sprite names. Its pixels of the key's colour are clear.
     const Sheet& sheet(const std::string& path, std::optional<glm::vec3> colour_key,
                        glm::bvec2 repeats = glm::bvec2{false});
+
+    /// Keeps rows of RGBA pixels for as long as the result's texture has another owner.
+    Sheet adopt(const void* pixels, glm::ivec2 size);
 
     /// Returns whether there is now an image to sample.
     bool bind(const std::shared_ptr<const Texture>& texture);
@@ -36,6 +39,7 @@ public:
 private:
     glm::vec2 size_of(const Texture& texture) const;
     std::unique_ptr<GlTexture> upload(const Texture& texture) const;
+    static std::unique_ptr<GlTexture> upload(const Texture& texture, const void* pixels, glm::ivec2 size);
 
     std::filesystem::path folder_;
     LoadOptions loading_;

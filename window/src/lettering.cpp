@@ -1,49 +1,36 @@
 #include "lettering.hpp"
 
-#include <stb_easy_font.h>
+#include <bough/framework/text.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 namespace bough::detail::window {
-namespace {
 
-constexpr std::size_t longest_line = 400;
-
-std::string as_ascii(std::string_view utf8) {
-    std::string ascii;
-    for (const unsigned char byte : utf8.substr(0, longest_line)) {
-        const bool continues_a_character = (byte & 0xc0) == 0x80;
-        if (!continues_a_character) ascii += byte >= ' ' && byte <= '~' ? static_cast<char>(byte) : '?';
-    }
-    return ascii;
+std::string_view start_of(std::string_view utf8, std::size_t characters) {
+    const auto begins_one_too_many = [&](char byte) { return (byte & 0xc0) != 0x80 && characters-- == 0; };
+    return {utf8.begin(), std::ranges::find_if(utf8, begins_one_too_many)};
 }
 
-struct FontVertex {
-    glm::vec3 position;
-    std::uint32_t colour;
-};
-using Stroke = std::array<FontVertex, 4>;
+const Images::Sheet& Lettering::line(std::string_view text, float size, const std::string& font) {
+    constexpr std::size_t longest_line = 400;
+    constexpr float widest_picture = 8192;
+    constexpr float largest_font = 512;
+    text = start_of(text, longest_line);
+    const int wanted = static_cast<int>(std::round(std::fmin(std::fmax(size, 1.0F), 1e6F)));
+    const Lines::key_type key{text, wanted, font};
+    if (const auto known = in_use_.find(key); known != in_use_.end()) return known->second;
+    if (auto kept = earlier_.extract(key)) return in_use_.insert(std::move(kept)).position->second;
+    if (text.empty()) return in_use_[key];
 
-}  // namespace
-
-float text_width(std::string_view line) {
-    return static_cast<float>(stb_easy_font_width(as_ascii(line).data()));
+    const float largest =
+        std::min(largest_font, widest_picture / static_cast<float>(count_characters(text) + 1));
+    const int pixels = std::min(wanted, static_cast<int>(largest));
+    Images::Sheet sheet = fonts_.render(std::string{text}, font, pixels, images_);
+    sheet.size *= static_cast<float>(wanted) / static_cast<float>(pixels);
+    return in_use_[key] = sheet;
 }
 
-void write_line(Sketch& sketch, glm::vec2 place, std::string_view line, glm::vec4 colour, float scale) {
-    if (line.empty()) return;
-    place = glm::round(place);
-    sketch.fill(rectangle(place - scale * glm::vec2{3, 2},
-                          place + scale * glm::vec2{text_width(line) + 2, line_height - 2}),
-                ink(0x20242c, 0.75F));
-
-    constexpr std::size_t most_strokes_in_a_letter = 16;
-    std::string ascii = as_ascii(line);
-    std::vector<Stroke> strokes(most_strokes_in_a_letter * ascii.size());
-    strokes.resize(stb_easy_font_print(0, 0, ascii.data(), nullptr, strokes.data(),
-                                       static_cast<int>(strokes.size() * sizeof(Stroke))));
-    for (const Stroke& stroke : strokes)
-        sketch.fill(rectangle(place + scale * glm::vec2{stroke[0].position},
-                              place + scale * glm::vec2{stroke[2].position}),
-                    colour);
-}
+void Lettering::forget_unused() { earlier_ = std::exchange(in_use_, {}); }
 
 }  // namespace bough::detail::window

@@ -1,18 +1,31 @@
 #pragma once
 
-#include "sketch.hpp"
-
-#include <string>
+#include "fonts.hpp"
 
 namespace bough::detail::window {
 
-constexpr float line_height = 12;
+/// Pictures of lines of text, kept for as long as they are asked for.
+class Lettering {
+public:
+    Lettering(Images& images, std::filesystem::path folder, LoadOptions loading)
+        : images_{images}, fonts_{std::move(folder), std::move(loading)} {}
 
-/// In pixels, at a scale of 1.
-float text_width(std::string_view line);
+    /// In white, for a font size in pixels. Very large text is made with fewer pixels than `size` says.
+    const Images::Sheet& line(std::string_view text, float size, const std::string& font = "");
 
-/// One line from its top left, on a dark ground, where y points down. The font has only ASCII, and shows "?"
-/// for the rest.
-void write_line(Sketch& sketch, glm::vec2 place, std::string_view line, glm::vec4 colour, float scale = 1);
+    /// Drops those that were not asked for since the last call.
+    void forget_unused();
+
+private:
+    using Lines = std::map<std::tuple<std::string, int, std::string>, Images::Sheet>;
+
+    Images& images_;
+    Fonts fonts_;
+    Lines in_use_;
+    Lines earlier_;
+};
+
+/// The first so many characters.
+std::string_view start_of(std::string_view utf8, std::size_t characters);
 
 }  // namespace bough::detail::window

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lettering.hpp"
 #include "painter.hpp"
 #include "survey.hpp"
 
@@ -11,7 +12,9 @@ std::vector<std::string> describe(Node node);
 /// The text over the picture.
 class Overlay {
 public:
-    explicit Overlay(glm::vec2 pixels) : size_{pixels} {}
+    /// `density` is the number of pixels to a point.
+    Overlay(glm::vec2 pixels, float density, Lettering& lettering)
+        : size_{pixels}, font_size_{12 * density}, lettering_{lettering} {}
 
     void add_caption(const std::string& line);
     void add_footer(const std::string& line);
@@ -23,7 +26,14 @@ public:
     void paint(Painter& painter) const;
 
 private:
+    /// From its top left, on a dark ground.
+    void write(const Images::Sheet& line, glm::vec2 place, glm::vec4 colour);
+
     glm::vec2 size_;
+    float font_size_;
+    float border_ = font_size_ * 2 / 3;
+    float line_height_ = font_size_ * 1.25F;
+    Lettering& lettering_;
     Sketch sketch_;
 };
 

@@ -73,7 +73,7 @@ void Painter::light_with(const std::vector<PlacedLight>& lights, glm::vec3 middl
 }
 
 void Painter::draw(const GpuPrimitive& primitive, const Material& material, const glm::mat4& world,
-                   bool is_mirrored) const {
+                   bool is_mirrored) {
     const glm::mat4 to_camera = root_to_camera_ * world;
     const float volume = glm::determinant(glm::mat3{to_camera});
     const bool has_normals = primitive.has_normals() && volume != 0;
@@ -95,6 +95,7 @@ void Painter::draw(const GpuPrimitive& primitive, const Material& material, cons
     enable(GL_BLEND, blends);
     glDepthMask(blends ? GL_FALSE : GL_TRUE);
     primitive.draw();
+    ++draw_calls;
     glDepthMask(GL_TRUE);
 }
 

@@ -27,7 +27,9 @@ public:
 
     /// `is_mirrored` is for vertices that were placed beforehand.
     void draw(const GpuPrimitive& primitive, const Material& material, const glm::mat4& world = glm::mat4{1},
-              bool is_mirrored = false) const;
+              bool is_mirrored = false);
+
+    std::size_t draw_calls = 0;
 
 private:
     Images& images_;

@@ -7,6 +7,7 @@
 
 #include "painter.hpp"
 #include "sketch_system.hpp"
+#include "view_of_map.hpp"
 
 #include <algorithm>
 #include <list>
@@ -40,11 +41,12 @@ void outline_bounds(Sketch& sketch, Node node, glm::vec4 colour) {
 
 struct RenderSystem::Studio {
     Studio(std::filesystem::path folder, LoadOptions loading)
-        : images{std::move(folder), std::move(loading)} {}
+        : images{folder, loading}, lettering{images, std::move(folder), std::move(loading)} {}
 
     Images images;
+    Lettering lettering;
     Painter painter{images};
-    SketchSystem sketcher{images};
+    SketchSystem sketcher{images, &lettering};
     std::vector<PlacedLight> lights;
     std::map<std::shared_ptr<const Geometry>, std::list<GpuPrimitive>> uploaded;
 
@@ -62,6 +64,7 @@ struct RenderSystem::Studio {
 
     void forget_unused() {
         std::erase_if(uploaded, [](const auto& entry) { return entry.first.use_count() == 1; });
+        lettering.forget_unused();
         images.forget_unused();
     }
 };
@@ -71,12 +74,15 @@ RenderSystem::RenderSystem(std::filesystem::path folder, LoadOptions loading)
 
 RenderSystem::~RenderSystem() = default;
 
+std::size_t RenderSystem::draw_calls() const { return studio_->painter.draw_calls; }
+
 void RenderSystem::apply(const Light& light, Visit& at) {
     if (at.node() && is_shown(at.node())) studio_->lights.push_back({light, world_matrix(at.node())});
 }
 
 void RenderSystem::run(Node from, const Options& options) {
     studio_->lights.clear();
+    studio_->painter.draw_calls = 0;
     Visitor::run(from, options);
     studio_->painter.look_through(camera);
     studio_->painter.light_with(studio_->lights, middle_of(from));
@@ -86,7 +92,11 @@ void RenderSystem::run(Node from, const Options& options) {
     SketchSystem& sketcher = studio_->sketcher;
     sketcher.camera = camera;
     sketcher.shows_axes = shows_axes;
+    sketcher.shows_guides = shows_guides;
     sketcher.time = time;
+    glm::ivec4 viewport{1};
+    glGetIntegerv(GL_VIEWPORT, &viewport.x);
+    sketcher.picture_size = {viewport.z, viewport.w};
     traverse(from, sketcher);
     sketcher.background.paint(studio_->painter);
 
@@ -95,10 +105,19 @@ void RenderSystem::run(Node from, const Options& options) {
     std::ranges::sort(cull_.draw_list, {}, [&](const DrawItem& item) {
         return (camera.root_to_camera * glm::vec4{middle_of(item.node), 1}).z;
     });
-    for (const DrawItem& item : cull_.draw_list) draw(item, true);
+    // Flat things keep no depth, so they go between what is behind their plane and the rest.
+    const auto is_behind = [&](const DrawItem& item) {
+        return !sketcher.first_plane || is_behind_plane(middle_of(item.node), *sketcher.first_plane, camera);
+    };
+    for (const DrawItem& item : cull_.draw_list) {
+        if (is_behind(item)) draw(item, true);
+    }
+    std::exchange(sketcher.sketch, {}).paint(studio_->painter);
+    for (const DrawItem& item : cull_.draw_list) {
+        if (!is_behind(item)) draw(item, true);
+    }
 
     Sketch& sketch = sketcher.sketch;
-    sketch.placement = glm::mat4{1};
     const glm::vec4 highlight = ink(0xffd24a);
     if (shows_bounds) {
         outline_bounds(sketch, from, ink(0x4ad2b4));
@@ -110,6 +129,8 @@ void RenderSystem::run(Node from, const Options& options) {
             sketch.box(mark.box, mark.node == selected ? highlight : ink(0x4ad2b4));
     }
     sketch.paint(studio_->painter);
+    studio_->painter.look_through({});
+    sketcher.on_screen.paint(studio_->painter);
     studio_->forget_unused();
 }
 

@@ -49,9 +49,9 @@ Screen::Screen(const std::string& title, glm::ivec2 size, bool hidden) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                   size.y,
-                                   SDL_WINDOW_OPENGL | (hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE)));
+    window_.reset(SDL_CreateWindow(
+        title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_WINDOW_OPENGL | (hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
     if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
     if (!context_) {
         throw Error("cannot open a window with OpenGL 3.3 (" + std::string{SDL_GetError()} +
@@ -64,6 +64,12 @@ glm::ivec2 Screen::size() const {
     glm::ivec2 pixels{0};
     SDL_GL_GetDrawableSize(window_.get(), &pixels.x, &pixels.y);
     return glm::max(pixels, 1);
+}
+
+float Screen::density() const {
+    int points = 0;
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
+    return static_cast<float>(size().x) / static_cast<float>(std::max(points, 1));
 }
 
 void Screen::set_title(const std::string& title) {

@@ -16,7 +16,8 @@ class Screen {
 public:
     Screen(const std::string& title, glm::ivec2 size, bool hidden);
 
-    glm::ivec2 size() const;
+    glm::ivec2 size() const;  ///< In pixels.
+    float density() const;    ///< Pixels to a point, in which the mouse's place is given.
     float aspect_ratio() const { return static_cast<float>(size().x) / static_cast<float>(size().y); }
 
     void set_title(const std::string& title);

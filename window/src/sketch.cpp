@@ -50,7 +50,21 @@ void Sketch::fill(std::span<const glm::vec2> corners, glm::vec4 colour,
     }
 }
 
-void Sketch::paint(const Painter& painter) const {
+void Sketch::append(Sketch&& other) {
+    for (const Batch& each : std::exchange(other.batches_, {})) {
+        Primitive& to = batch(each.vertices.topology, each.texture);
+        const auto first = static_cast<std::uint32_t>(to.positions.size());
+        for (const std::uint32_t index : each.vertices.indices) to.indices.push_back(first + index);
+        const auto extend = [](auto& list, const auto& more) {
+            list.insert(list.end(), more.begin(), more.end());
+        };
+        extend(to.positions, each.vertices.positions);
+        extend(to.colours, each.vertices.colours);
+        extend(to.texcoords, each.vertices.texcoords);
+    }
+}
+
+void Sketch::paint(Painter& painter) const {
     Material material;
     material.unlit = true;
     material.double_sided = true;

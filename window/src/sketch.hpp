@@ -30,7 +30,10 @@ public:
     void fill(std::span<const glm::vec2> corners, glm::vec4 colour,
               const std::shared_ptr<const Texture>& texture = {}, std::span<const glm::vec2> texcoords = {});
 
-    void paint(const Painter& painter) const;
+    /// Puts the other's shapes over these. What has one texture from end to end takes one draw call.
+    void append(Sketch&& other);
+
+    void paint(Painter& painter) const;
 
 private:
     struct Batch {

@@ -2,11 +2,12 @@
 
 #include <bough/components/detail/tile_geometry.hpp>
 #include <bough/components/node_visibility.hpp>
+#include <bough/components/on_screen.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/scenegraph/disabled.hpp>
 #include <bough/systems/world_matrix.hpp>
 
-#include "sprite.hpp"
+#include "tile_sprite.hpp"
 #include "view_of_map.hpp"
 
 #include <glm/gtc/color_space.hpp>
@@ -40,6 +41,25 @@ std::vector<glm::vec2> outline_of(const MapObject& object) {
     return rounded_box(shape.half_extents, glm::vec2{shape.radius});
 }
 
+/// As the physics sees it, from its offset: a box is scaled but upright. A polygon's radius is not shown.
+std::vector<glm::vec2> outline_of(const Collider& collider, const glm::mat2& axes) {
+    std::vector<glm::vec2> corners = collider.points;
+    for (glm::vec2& corner : corners) corner = axes * corner;
+    if (!corners.empty()) return corners;
+    const float scale = std::max(glm::length(axes[0]), glm::length(axes[1]));
+    return rounded_box(glm::mat2{glm::abs(axes[0]), glm::abs(axes[1])} * collider.half_extents,
+                       glm::vec2{scale * collider.radius});
+}
+
+/// To clip space, in front of all else.
+glm::mat4 placement_on_screen(Node node, glm::vec2 picture) {
+    const glm::vec2 place = node.get<const OnScreen>()->place;
+    const glm::mat4 anchor = glm::translate(glm::mat4{1}, {2 * place.x - 1, 1 - 2 * place.y, -0.99999F});
+    const Transform own = node.has<Transform>() ? *node.get<const Transform>() : Transform{};
+    const glm::mat4 in_heights = glm::scale(anchor, {2 * picture.y / picture.x, 2, 0});
+    return glm::scale(glm::translate(in_heights, own.translation) * glm::mat4_cast(own.rotation), own.scale);
+}
+
 glm::mat4 matrix_in_layer(Node object) {
     return object.parent() ? glm::inverse(world_matrix(object.parent())) * world_matrix(object)
                            : world_matrix(object);
@@ -55,7 +75,7 @@ struct SeenTile {
     std::array<std::int64_t, 3> order;
     glm::vec2 corner;
     std::uint32_t id;
-    const Sprite* sprite;
+    const TileSprite* sprite;
 };
 
 template <class... Ts>
@@ -117,7 +137,7 @@ void SketchSystem::apply(const TileLayer& tiles, Visit& at) {
     sketch.placement = with_parallax(at.node(), layout, camera);
 
     Box whole;
-    std::map<std::uint32_t, Sprite> sprites;
+    std::map<std::uint32_t, TileSprite> sprites;
     std::vector<SeenTile> seen;
     const auto look_at = [&](Tile tile, std::uint32_t id) {
         auto sprite = sprites.find(id);
@@ -162,7 +182,7 @@ void SketchSystem::apply(const MapObject& object, Visit& at) {
 void SketchSystem::draw_object(const MapObject& object, Node node) {
     const Node layer = node.parent();
     const glm::vec4 tint = tint_of(layer) * glm::vec4{1, 1, 1, object.opacity};
-    if (tint.a == 0 || !object.visible || !is_shown(node)) return;
+    if (tint.a == 0 || !object.visible || !is_shown(node) || (object.tile_id == 0 && !shows_guides)) return;
 
     const MapLayout layout{node};
     const glm::mat4 above = layer ? with_parallax(layer, layout, camera) : glm::mat4{1};
@@ -176,7 +196,7 @@ void SketchSystem::draw_object(const MapObject& object, Node node) {
     const std::vector<glm::vec2> outline = outline_of(object);
     mark_2d(node, in_world(outline));
 
-    const Sprite sprite{layout.shown_at(object.tile_id, time), layout, images_, object.size};
+    const TileSprite sprite{layout.shown_at(object.tile_id, time), layout, images_, object.size};
     if (sprite.texture) return sprite.draw(sketch, -object.size / 2.0F, tint);
     const auto kind = object.tile_id != 0 ? TileId::without_flags(object.tile_id)
                                           : static_cast<std::uint32_t>(stable_hash(object.type));
@@ -186,29 +206,60 @@ void SketchSystem::draw_object(const MapObject& object, Node node) {
     sketch.path(outline, object.shape != ObjectShape::polyline, colour * glm::vec4{2.5F, 2.5F, 2.5F, 1});
 }
 
+void SketchSystem::apply(const Sprite& sprite, Visit& at) {
+    if (Sketch* layer = sketch_for(at.node(), sprite.order, corners_of(sprite)))
+        draw_sprite(*layer, sprite, images_);
+}
+
+void SketchSystem::apply(const Text& text, Visit& at) {
+    Sketch* layer = sketch_for(at.node(), text.order, corners_of(text));
+    if (layer == nullptr || lettering_ == nullptr || !camera) return;
+    draw_text(*layer, text, *lettering_, at.node().has<OnScreen>() ? glm::mat4{1} : camera->root_to_clip(),
+              picture_size);
+}
+
+Sketch* SketchSystem::sketch_for(Node node, int order, std::span<const glm::vec2> corners) {
+    if (!is_shown(node)) return nullptr;
+    if (node.has<OnScreen>()) {
+        Sketch& layer = screen_layers_[order];
+        layer.placement = placement_on_screen(node, picture_size);
+        return &layer;
+    }
+    sketch.placement = world_matrix(node);
+    mark_2d(node, in_world(corners));
+    if (!camera) return nullptr;
+
+    Node above = node;
+    while (above && !above.has<MapLayer>()) above = above.parent();
+    Sketch& layer = above && order == 0 ? sketch : layers_[{order, !above}];
+    layer.placement = sketch.placement;
+    return &layer;
+}
+
 void SketchSystem::apply(const Collider& collider, Visit& at) {
-    if (!is_shown(at.node())) return;
-    // As the physics sees it: scaled, but upright.
+    if (!shows_guides || !is_shown(at.node()) || at.node().has<Sprite>()) return;
     const glm::mat4 world = world_matrix(at.node());
-    const glm::mat2 stretch{glm::abs(glm::vec2{world[0]}), glm::abs(glm::vec2{world[1]})};
-    const float scale = std::max(glm::length(stretch[0]), glm::length(stretch[1]));
-    const std::vector<glm::vec2> outline =
-        rounded_box(stretch * collider.half_extents, glm::vec2{scale * collider.radius});
+    const std::vector<glm::vec2> outline = outline_of(collider, glm::mat2{world});
     const glm::vec4 colour = own_colour(at.node()).value_or(ink(0x58b4e0));
 
     sketch.placement = glm::translate(glm::mat4{1}, glm::vec3{world * glm::vec4{collider.offset, 0, 1}});
-    if (has_any<MapObject, Mesh>(at.node())) return sketch.path(outline, true, colour);
+    const bool is_part_of_an_object =
+        at.node().parent() && at.node().parent().has<MapObject>() && !collider.points.empty();
+    if (has_any<MapObject, Mesh>(at.node()) || is_part_of_an_object || outline.size() < 3)
+        return sketch.path(outline, true, colour);
     sketch.fill(outline, colour);
     mark_2d(at.node(), in_world(outline));
 }
 
 void SketchSystem::apply(const Transform& /*transform*/, Visit& at) {
     const Node node = at.node();
-    if (has_any<Mesh, Collider, TileMap, TileLayer, MapLayer, MapObject>(node) || !is_shown(node)) return;
+    if (has_any<Mesh, Collider, Sprite, Text, TileMap, TileLayer, MapLayer, MapObject>(node) ||
+        !is_shown(node))
+        return;
     const glm::mat4 world = world_matrix(node);
     const glm::vec3 origin{world[3]};
     marks.push_back({node, {origin, origin}});
-    if (!camera || !shows_axes) return;
+    if (!camera || !shows_axes || !shows_guides) return;
 
     sketch.placement = glm::mat4{1};
     if (node.parent() && node.parent().parent())
@@ -226,9 +277,14 @@ void SketchSystem::run(Node from, const Options& options) {
     sketch = {};
     background = {};
     marks.clear();
-    found_2d = false;
+    on_screen = {};
+    first_plane.reset();
     if (camera) frustum_ = Frustum{camera->root_to_clip()};
     Visitor::run(from, options.with_order(Order::pre));
+
+    layers_[{0, false}] = std::exchange(sketch, {});
+    for (auto& [order, layer] : std::exchange(layers_, {})) sketch.append(std::move(layer));
+    for (auto& [order, layer] : std::exchange(screen_layers_, {})) on_screen.append(std::move(layer));
 }
 
 Box SketchSystem::in_world(std::span<const glm::vec2> points) const {
@@ -238,7 +294,7 @@ Box SketchSystem::in_world(std::span<const glm::vec2> points) const {
 }
 
 void SketchSystem::mark_2d(Node node, const Box& box) {
-    found_2d = true;
+    if (!first_plane) first_plane = sketch.placement;
     if (!box.empty()) marks.push_back({node, box});
 }
 

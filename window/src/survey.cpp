@@ -28,7 +28,7 @@ Survey::Survey(Node from, Images& images, const std::optional<CameraMatrices>& c
             glm::distance(mark.box.min, glm::clamp(mark.box.min, solid.min, solid.max)) <= near)
             extent_.include(mark.box);
     }
-    flat_ = sketcher.found_2d && everything.draw_list.empty();
+    flat_ = sketcher.first_plane && everything.draw_list.empty();
 }
 
 Node Survey::node_at(glm::vec2 point, glm::vec2 slack, const glm::mat4& root_to_clip) const {

@@ -8,17 +8,19 @@
 
 namespace bough::detail::window {
 
-namespace {
-
-/// Where a point of the picture lies on the plane.
 glm::vec2 on_plane(glm::vec2 point, const CameraMatrices& camera, const glm::mat4& world) {
     constexpr float farthest = 1e4F;
     const Ray ray = Ray::through(point, camera.root_to_clip() * world);
     const float distance = -ray.origin.z / ray.direction.z;
-    return ray.origin + ray.direction * (distance >= 0 && std::isfinite(distance) ? distance : farthest);
+    const bool is_seen = std::isfinite(distance) && (distance >= 0 || camera.projection[3][3] == 1);
+    return ray.origin + ray.direction * (is_seen ? distance : farthest);
 }
 
-}  // namespace
+bool is_behind_plane(glm::vec3 point, const glm::mat4& world, const CameraMatrices& camera) {
+    const glm::vec3 normal = glm::cross(glm::vec3{world[0]}, glm::vec3{world[1]});
+    const auto height_of = [&](glm::vec3 place) { return glm::dot(place - glm::vec3{world[3]}, normal); };
+    return height_of(point) * height_of(glm::inverse(camera.root_to_camera)[3]) < 0;
+}
 
 std::pair<glm::vec2, glm::vec2> seen_of_plane(const CameraMatrices& camera, const glm::mat4& world) {
     glm::vec2 low = on_plane({0, 0}, camera, world);

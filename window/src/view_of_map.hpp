@@ -9,6 +9,12 @@
 
 namespace bough::detail::window {
 
+/// Where a point of the picture, from (-1, -1) to (1, 1), lies on the XY plane of that matrix.
+glm::vec2 on_plane(glm::vec2 point, const CameraMatrices& camera, const glm::mat4& world);
+
+/// Whether that plane is between the camera and a point of the world.
+bool is_behind_plane(glm::vec3 point, const glm::mat4& world, const CameraMatrices& camera);
+
 /// The lowest and the highest corner of what the camera sees of the XY plane of that matrix. Toward a horizon
 /// it is cut off.
 std::pair<glm::vec2, glm::vec2> seen_of_plane(const CameraMatrices& camera, const glm::mat4& world);

@@ -3,6 +3,7 @@
 #include <bough/window/render_system.hpp>
 #include <bough/window/window.hpp>
 
+#include "devices.hpp"
 #include "orbit.hpp"
 #include "painter.hpp"
 #include "screen.hpp"
@@ -17,12 +18,13 @@ public:
 
     Screen screen;
     Orbit orbit;
-    Keyboard keyboard;
+    Devices devices;
     RenderSystem renderer;
     bool paused = false;
     bool shows_names;
 
-    bool is_finished() const { return viewing_.frames && frames_ >= *viewing_.frames; }
+    bool is_finished() const { return is_closed_ || (viewing_.frames && frames_ >= *viewing_.frames); }
+    void close() { is_closed_ = true; }
 
     /// One frame of the systems.
     void step();
@@ -32,20 +34,25 @@ public:
     void frame_all();
     void take_control() { follows_ = false; }
     void next_camera();
-    void click(glm::vec2 pixel);
+    void click(glm::vec2 pointer);
 
 private:
     void settle();
+    void give_input();
     glm::vec2 picture_size() const;
+    /// From the mouse's place to the picture's, which goes from (-1, -1) at the bottom left to (1, 1).
+    glm::vec2 in_picture(glm::vec2 pointer) const;
     CameraMatrices camera() const;
     void draw_text();
 
     const Viewing& viewing_;
     const Presentation& presentation_;
     Images images_;
+    Lettering lettering_;
     Painter painter_{images_};
     Node camera_;
     std::uint64_t frames_ = 0;
+    bool is_closed_ = false;
     bool is_settled_ = false;
     bool follows_ = true;
     Box framed_;

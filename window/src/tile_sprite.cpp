@@ -1,4 +1,4 @@
-#include "sprite.hpp"
+#include "tile_sprite.hpp"
 
 #include <bough/components/detail/tile_geometry.hpp>
 
@@ -9,7 +9,8 @@
 
 namespace bough::detail::window {
 
-Sprite::Sprite(std::uint32_t id, const MapLayout& layout, Images& images, std::optional<glm::vec2> room) {
+TileSprite::TileSprite(std::uint32_t id, const MapLayout& layout, Images& images,
+                       std::optional<glm::vec2> room) {
     const Tileset* set = layout.tileset_of(id);
     if (set == nullptr) return;
     const std::int64_t index = TileId::without_flags(id) - set->first_id;
@@ -57,7 +58,7 @@ Sprite::Sprite(std::uint32_t id, const MapLayout& layout, Images& images, std::o
     }
 }
 
-void Sprite::draw(Sketch& sketch, glm::vec2 corner, glm::vec4 tint) const {
+void TileSprite::draw(Sketch& sketch, glm::vec2 corner, glm::vec4 tint) const {
     std::array<glm::vec2, 4> corners = rectangle(corner + offset, corner + offset + size);
     if (turn != 0) {
         const glm::vec2 middle = corner + offset + size / 2.0F;
