@@ -20,6 +20,10 @@ foreach(game maze grid platformer)
     "Purse($hero), ?Coin($left) select $hero.Purse.coins, count($left)" --frames 1800)
 endforeach()
 
+if(TARGET game AND pugixml_FOUND)
+  expect_output(Sample.game game/game.out game --replay ${PROJECT_SOURCE_DIR}/samples/game/play_through.json)
+endif()
+
 set(own_command_arguments run rocket --dt 1)
 file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/programs/*.cpp)
 foreach(source ${programs})
