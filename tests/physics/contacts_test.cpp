@@ -122,6 +122,22 @@ TEST_F(Touching, AContactEndsOnceWhenASideIsDestroyedOrSwitchedOff) {
     EXPECT_EQ(plate->log, "+a+b-gone-b");
 }
 
+TEST_F(Touching, ABulletThatDestroysItselfBeginsNoFurtherContact) {
+    struct Bullet : ContactListener {
+        void on_contact_begin(const Collision& collision) override { collision.self.destroy(); }
+    };
+    const auto second = thing({6, 0}).add<Plate>();
+    const auto first = thing({3, 0}).add<Plate>();
+    named(mover({0, 0}, {9, 0}), "bullet").add<Bullet>();
+    SimplePhysics engine;
+    engine.reports_by_time = true;
+
+    run(std::move(engine), 2, 1);
+
+    EXPECT_EQ(first->log, "+bullet-gone");
+    EXPECT_EQ(second->log, "");
+}
+
 TEST_F(Touching, TheResourceAloneGivesEventsEvenIfBothSidesAreGone) {
     scene.add_resource<Contacts>();
     EventReader<ContactBegan> began;

@@ -108,6 +108,71 @@ TEST_F(Hierarchy, ATurningPolygonTakesItsRiderRound) {
     EXPECT_NEAR(glm::length(place(rider) - 0.5F), 3, 0.02F);
 }
 
+TEST_F(Hierarchy, APlatformOfSeveralPiecesCarriesAsOneAndMayBeMirrored) {
+    const Node group = scene.root().create_child().add<Transform>().node();
+    for (const float side : {-3.0F, 3.0F})
+        thing({0, 0}, Collider::polygon({{0, 0}, {side, 1}, {side, -1}}))
+            .add<Wall>()
+            .node()
+            .set_parent(group);
+    const Node rider = mover({0.01F, 1}, {0, 0});
+    step(30);
+    const glm::vec2 seat = place(rider);
+
+    for (int frame = 0; frame < 60; ++frame) {
+        group.get<Transform>()->translation += glm::vec3{2 * dt, -2 * dt, 0};
+        step();
+    }
+    EXPECT_PLACE(rider, seat.x + 2, seat.y - 2);
+
+    group.get<Transform>()->scale.x = -1;
+    step();
+    EXPECT_PLACE(rider, seat.x + 2, seat.y - 2);
+}
+
+TEST_F(Hierarchy, ARiderThatGetsANewParentStaysOnItsLift) {
+    const Node group = scene.root().create_child();
+    const Node lift = wall({0, 0});
+    lift.set_parent(group);
+    const Node rider = mover({0, 1}, {0, 0});
+    step();
+
+    lift.get<Transform>()->translation.y = -0.1F;
+    rider.set_parent(group);
+    step();
+
+    EXPECT_PLACE(rider, 0, 0.9F);
+}
+
+TEST_F(Hierarchy, TheChildOfATiltedPlatformJumpsStraightUp) {
+    const Node plank = thing({0, 0}, Collider::polygon({{-5, 0}, {5, 0}})).add<Wall>().node();
+    plank.get<Transform>()->rotation = glm::quat{glm::vec3{0, 0, 0.3F}};
+    const Node rider = mover({0, 1}, {0, 0}, Collider::circle(0.5F));
+    rider.set_parent(plank);
+    step(40);
+    const glm::vec2 seat = place(rider);
+
+    ASSERT_TRUE(jump(rider, 3));
+    step(100);
+
+    EXPECT_PLACE(rider, seat.x, seat.y);
+}
+
+TEST_F(Hierarchy, ANodeIsScaledToNothingBetweenAnyTurnsButNotByBeingEdgeOn) {
+    const Node group = scene.root().create_child();
+    group.add<Transform>(glm::vec3{0}, glm::quat{glm::vec3{0, 0, 0.7F}}, glm::vec3{0, 1, 1});
+    for (const Node node : {wall({0, 0}), mover({0, 0}, {1, 1})}) {
+        node.get<Transform>()->rotation = glm::quat{glm::vec3{0, 0, 0.5F}};
+        node.set_parent(group);
+    }
+    wall({0, -5}).get<Transform>()->rotation = glm::quat{glm::vec3{glm::half_pi<float>(), 0, 0}};
+    const Node faller = mover({0, 2}, {0, -9});
+
+    run(SimplePhysics{}, 1, 1);
+
+    EXPECT_PLACE(faller, 0, -4.5F);
+}
+
 TEST_F(Hierarchy, ARiderThatIsPutElsewhereStaysThere) {
     const Node platform = wall({0, 0});
     wall({9, 0});

@@ -103,6 +103,48 @@ TEST_F(Slopes, ASteepOneIsNotClimbedAndAGapBetweenTwoIsAFloor) {
     EXPECT_TRUE(can_jump(trapped));
 }
 
+TEST_F(Slopes, ARoundBodyNeverSinksIntoALine) {
+    for (int start = 0; start < 100; ++start) {
+        scene = Scene{};
+        for (int x = -1; x < 4; ++x) slope({x, x}, {{0, 0}, {1, 1}}).add<OneWay>();
+        const float x = 0.01F * static_cast<float>(start);
+        const Node ball = mover({x, x + 0.6F}, {3, 0}, Collider::circle(0.4F));
+        run(PlatformerPhysics{}, 2, 1.0F / 30);
+
+        for (int frame = 0; frame < 20; ++frame) {
+            run(PlatformerPhysics{}, 1, 1.0F / 30);
+            ASSERT_NEAR(place(ball).y - place(ball).x, 0.4F * std::sqrt(2.0F), 1e-5F) << start;
+        }
+    }
+}
+
+TEST_F(Slopes, ABodyThatWalksUpIntoAWallRestsThere) {
+    slope({0, 0}, {{-9, -4.5F}, {9, 4.5F}, {9, -4.5F}});
+    wall({1, 0}, {1, 9});
+    const Node body = mover({-2, -0.25F}, {6, 0});
+
+    for (int frame = 0; frame < 40; ++frame) {
+        run(PlatformerPhysics{}, 1, 1.0F / 30);
+        ASSERT_TRUE(can_jump(body)) << frame;
+    }
+
+    EXPECT_PLACE(body, -0.5F, 0.5F);
+}
+
+TEST_F(Slopes, ARampThatIsShorterThanAStepIsFollowedWhereAnEdgeIsNot) {
+    for (const bool has_ramp : {true, false}) {
+        scene = Scene{};
+        wall({-5, -1}, {5, 1});
+        wall({5, -1.1F}, {5, 1});
+        if (has_ramp) slope({0, 0}, {{0, 0}, {0.1F, -0.1F}, {0, -0.1F}});
+        const Node body = mover({0.45F, 0.5F}, {6, 0});
+
+        run(PlatformerPhysics{}, 1, 1.0F / 30);
+
+        EXPECT_PLACE(body, 0.65F, has_ramp ? 0.4F : 0.5F);
+    }
+}
+
 TEST_F(Slopes, AOneWaySlopeIsJumpedThroughAndThenStoodOn) {
     const Node stairs = slope({0, 2}, {{-4, -1}, {4, 1}}).add<OneWay>().node();
     const Node body = mover({0, 0}, {0, 9});

@@ -1,6 +1,7 @@
 #include "body.hpp"
 
 #include <bough/components/detail/polygon.hpp>
+#include <bough/components/transform.hpp>
 #include <bough/framework/text.hpp>
 #include <bough/systems/world_matrix.hpp>
 
@@ -12,7 +13,18 @@ void refuse_body(Node node, const std::string& reason) {
     throw Error("cannot simulate " + in_quotes(to_string(node)) + ": " + reason);
 }
 
-bool is_collapsed(Node node) { return glm::determinant(ParentSpace{world_matrix(node), 0}.axes) == 0; }
+bool is_collapsed(Node node, const glm::dmat2& axes) {
+    const double size = glm::dot(axes[0], axes[0]) + glm::dot(axes[1], axes[1]);
+    if (std::abs(glm::determinant(axes)) > 1e-5 * size) return false;
+    // Turns leave rounding errors in a flat matrix; and what is only seen edge-on is still there.
+    for (; node; node = node.parent()) {
+        const glm::vec3 scale = node.has<Transform>() ? node.get<const Transform>()->scale : glm::vec3{1};
+        if (scale.x == 0 || scale.y == 0 || scale.z == 0) return true;
+    }
+    return size == 0;
+}
+
+bool is_collapsed(Node node) { return is_collapsed(node, ParentSpace{world_matrix(node), 0}.axes); }
 
 bool is_below(Node node, Node ancestor) {
     if (!ancestor.first_child()) return false;

@@ -65,6 +65,7 @@ struct Body : Nature {
 
 /// Whether it is scaled to nothing in the world's XY plane.
 bool is_collapsed(Node node);
+bool is_collapsed(Node node, const glm::dmat2& axes);
 
 bool is_below(Node node, Node ancestor);
 

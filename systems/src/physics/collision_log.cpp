@@ -2,7 +2,7 @@
 
 #include <bough/systems/physics/collision_system.hpp>
 
-#include "listeners.hpp"
+#include "contact_tracker.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -27,19 +27,20 @@ void begin_log_step(const Scene& scene) {
     for (; log.first < log.step_starts.front(); ++log.first) log.kept.pop_front();
 }
 
-void report(const Scene& scene, std::span<const Collision> collisions) {
+void report(const Scene& scene, std::span<const Collision> collisions, ContactTracker* contacts) {
     if (collisions.empty()) return;
     auto& log = scene.state<CollisionLog>();
     log.kept.insert(log.kept.end(), collisions.begin(), collisions.end());
 
     Listeners<CollisionListener> listeners{scene};
-    if (listeners.empty()) return;
+    if (listeners.empty() && contacts == nullptr) return;
     for (const Collision& collision : collisions) {
         // Once both have been told of it, a node that is doomed collides no more.
         if (!collision.self || !collision.other || collision.self.doomed() || collision.other.doomed())
             continue;
         for (const Collision& view : {collision, collision.reversed()})
             listeners.tell(view.self, [&](CollisionListener& listener) { listener.on_collision(view); });
+        if (contacts != nullptr) contacts->note(collision);
     }
 }
 

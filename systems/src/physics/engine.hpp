@@ -4,7 +4,7 @@
 #include <bough/scenegraph/columnar/subtree_rows.hpp>
 
 #include "collision_log.hpp"
-#include "contact_changes.hpp"
+#include "contact_tracker.hpp"
 
 #include <cmath>
 
@@ -18,9 +18,8 @@ inline void run_step(Node from, const Options& options, const std::function<std:
         begin_log_step(from.scene());
         const std::vector<Collision> collisions = step();
         if (!from) return;
-        const ContactChanges contacts{from.scene(), collisions};
-        report(from.scene(), collisions);
-        if (from) contacts.report(from.scene());
+        ContactTracker contacts{from.scene(), collisions};
+        if (from) report(from.scene(), collisions, contacts.is_beginning_any() ? &contacts : nullptr);
     });
 }
 

@@ -25,20 +25,28 @@ std::invoke_result_t<Ask, const Motion&> ask_about(Node mover, Ask ask) {
     return ask(motion);
 }
 
-/// On a floor, only the sideways part of a way counts, so a mover neither creeps nor slows down there. On a
-/// steep polygon, only the vertical part does, so it cannot be climbed.
-Point over_ground(Point way, const WallHit& hit, double heading) {
-    const Point normal = hit.impact.normal;
-    if (hit.is_floor()) return way.x * heading > 0 ? Point{way.x, -way.x * normal.x / normal.y} : Point{0};
-    if (normal.y > 0 && hit.figure.corners != nullptr) return {-way.y * normal.y / normal.x, way.y};
-    return along_wall(way, hit);
-}
+/// Says what is left of a way at each wall that it meets.
+struct OverGround {
+    Point chord;
+    bool has_met_a_floor = false;
+
+    Point operator()(Point way, const WallHit& hit) {
+        const Point normal = hit.impact.normal;
+        if (hit.is_floor()) {  // Only the sideways part counts, so a mover neither creeps nor slows down.
+            has_met_a_floor = true;
+            return way.x * chord.x > 0 ? Point{way.x, -way.x * normal.x / normal.y} : Point{0};
+        }
+        const bool is_steep_polygon = normal.y > 0 && hit.figure.corners != nullptr;
+        // The rise that a slope has given it must not carry it up a wall.
+        if (has_met_a_floor && chord.y <= 0 && (is_steep_polygon || normal.y <= 0)) return Point{0};
+        return is_steep_polygon ? Point{-way.y * normal.y / normal.x, way.y} : along_wall(way, hit);
+    }
+};
 
 /// Along the chord of an exact parabola, so that the frame rate does not change where it gets to.
 void fall(Motion& motion, double gravity, double seconds, double until) {
-    const Point chord = motion.velocity * seconds - Point{0, gravity * seconds * seconds / 2};
-    const auto [lowest, highest] = motion.slide(
-        chord, until, [&](Point way, const WallHit& hit) { return over_ground(way, hit, chord.x); });
+    OverGround deflection{motion.velocity * seconds - Point{0, gravity * seconds * seconds / 2}};
+    const auto [lowest, highest] = motion.slide(deflection.chord, until, std::ref(deflection));
     motion.velocity.y -= gravity * seconds;
     const bool has_landed = highest > steepest_floor || (highest > 0 && motion.floor_under(motion.figure));
     if (motion.velocity.y < 0 ? has_landed : lowest < -steepest_floor) motion.velocity.y = 0;
@@ -47,17 +55,35 @@ void fall(Motion& motion, double gravity, double seconds, double until) {
 /// Puts a mover that has walked down a slope, or over its top, back on the ground.
 void keep_to_slope(Motion& motion, const Figure& start) {
     const Point gone = motion.figure.centre - start.centre;
-    const std::optional<WallHit> before = gone.x != 0 ? motion.floor_under(start) : std::nullopt;
-    if (!before) return;
+    if (gone.x == 0) return;
     constexpr double steepest_drop = 1.03;  // Of a floor, for each unit across.
-    const Point drop = Point{0, -std::max(gone.y, 0.0) - steepest_drop * std::abs(gone.x)} +
-                       probe_for(motion.figure, before->figure);
+    const Point drop =
+        Point{0, -std::max(gone.y, 0.0) - steepest_drop * std::abs(gone.x)} + probe_for(start, start);
     const std::optional<WallHit> below = motion.first_wall(drop);
-    if (!below || !below->is_floor()) return;
-    const bool is_level = before->impact.normal.x == 0 && below->impact.normal.x == 0 && gone.y <= 0;
-    if (is_level) return;  // It has stepped off an edge, if anything.
+    if (!below || !below->is_floor() || (below->impact.share == 0 && motion.velocity.y == 0)) return;
+    const std::optional<WallHit> before = motion.floor_under(start);
+    if (!before) return;
+
+    // Among level boxes, it has stepped off an edge.
+    bool may_slope = before->impact.normal.x != 0 || below->impact.normal.x != 0 || gone.y > 0;
+    motion.find_walls(start.swept(gone).swept(drop),
+                      [&](const detail::physics::Nature& /*wall*/, const Figure& shape) {
+                          may_slope = may_slope || shape.corners != nullptr;
+                      });
+    if (!may_slope) return;
     motion.advance(drop);
     motion.velocity.y = 0;
+}
+
+/// Under a parent that is turned, up is not the Velocity's own y.
+void set_upward_speed(Node mover, Velocity& velocity, float speed) {
+    const detail::physics::Body* body = detail::physics::World::of(mover).body_of(mover);
+    if (body == nullptr || (body->space.axes[0].y == 0 && body->space.axes[1].x == 0)) {
+        velocity.linear.y = speed;
+        return;
+    }
+    const Point in_world = body->space.axes * Point{glm::vec2{velocity.linear}};
+    velocity.linear = {body->space.local_direction({in_world.x, speed}, mover), velocity.linear.z};
 }
 
 bool has_footing(Node mover) {
@@ -112,7 +138,7 @@ bool jump(Node mover, float speed) {
         jumper->air_jumps_used = has_footing(mover) ? 0 : jumper->air_jumps_used + 1;
         jumper->climbing = false;
     }
-    velocity->linear.y = speed;
+    set_upward_speed(mover, *velocity, speed);
     return true;
 }
 
@@ -120,7 +146,7 @@ bool climb(Node mover, float speed) {
     const Ref<Velocity> velocity = mover.get<Velocity>();
     if (!ask_about(mover, [](const Motion& motion) { return motion.is_on_ladder(); })) return false;
     (mover.has<Jumper>() ? mover.get<Jumper>() : mover.add<Jumper>())->climbing = true;
-    velocity->linear.y = speed;
+    set_upward_speed(mover, *velocity, speed);
     return true;
 }
 

@@ -103,7 +103,8 @@ double PolygonObstruction::entry_of_rounding(Point start, Point way, double radi
     double first = no_entry;
     for (const Edge& edge : edges_) {
         const double approach = -glm::dot(way, edge.normal());
-        if (approach > 0 && edge.height_of(start) >= radius) {
+        if (approach > 0 &&
+            edge.height_of(start) >= radius * (1 - 1e-9)) {  // It may be right on the surface.
             const double share = (edge.height_of(start) - radius) / approach;
             const double along = glm::dot(start + way * share - edge.start, edge.direction);
             if (along >= 0 && along <= edge.length) first = std::min(first, share);
@@ -117,7 +118,7 @@ std::optional<Impact> PolygonObstruction::sweep(Point start, Point way, double s
     if (way == Point{0} || entry(start, way, slack) >= 1) return std::nullopt;
     const double distance = nearest(start).distance;
     if (distance < -slack) return std::nullopt;
-    const double first_touch = distance > 0 ? entry(start, way, 0) : 0;
+    const double first_touch = distance > slack / 1000 ? entry(start, way, 0) : 0;
     const double share = first_touch < 1 ? std::max(first_touch, 0.0) : 0;
     const Point place = start + way * share;
     const double depth = std::max(-distance, 0.0);

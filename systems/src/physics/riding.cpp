@@ -38,9 +38,16 @@ Point within(const ParentSpace& space, Point point) {
     return glm::inverse(space.axes) * (point - space.origin);
 }
 
+/// A wall that is made to face the other way leaves its rider where that is.
+ParentSpace unmirrored_space_inside(Node node) {
+    ParentSpace space = space_inside(node);
+    if (glm::determinant(space.axes) < 0) space.axes[0] *= -1;
+    return space;
+}
+
 /// Where the foothold's spot is now, in the space of its frame.
 Point place_of(const Foothold& hold, const ParentSpace& frame) {
-    const ParentSpace wall = space_inside(hold.wall);
+    const ParentSpace wall = unmirrored_space_inside(hold.wall);
     return within(frame, wall.origin + wall.axes * std::bit_cast<Point>(hold.spot));
 }
 
@@ -50,10 +57,12 @@ std::optional<Foothold> foothold_on(const WallHit& hit, const Figure& feet, Node
     if (hold.frame == hold.wall) return std::nullopt;
     // Only a polygon turns, and takes its rider round with it.
     if (!hit.wall.tiles) {
-        const Point spot =
-            hit.figure.corners != nullptr
-                ? within(space_inside(hold.wall), contact_point(feet, hit.figure, hit.impact.normal))
-                : Point{hold.wall.get<const Collider>()->offset};
+        const Point in_world = hit.figure.corners != nullptr
+                                   ? contact_point(feet, hit.figure, hit.impact.normal)
+                                   : hit.figure.centre;
+        const bool is_centred =
+            hit.figure.corners == nullptr && hold.wall.get<const Collider>()->offset == glm::vec2{0};
+        const Point spot = is_centred ? Point{0} : within(unmirrored_space_inside(hold.wall), in_world);
         hold.spot = {spot.x, spot.y};
     }
     const Point place = place_of(hold, space_inside(hold.frame));
@@ -61,74 +70,102 @@ std::optional<Foothold> foothold_on(const WallHit& hit, const Figure& feet, Node
     return std::isfinite(place.x + place.y) ? std::optional{hold} : std::nullopt;
 }
 
-/// Finds the way that moving walls take a mover.
+/// Finds the way that moving walls take a mover, and goes it.
 class Ride {
 public:
-    explicit Ride(const Figure& figure) : figure_{figure} {}
+    explicit Ride(Motion& motion) : motion_{motion}, rider_{motion.node()} {}
 
-    Node carrier;
-    Point way{0};
+    void consider_remembered(const Foothold& hold) {
+        if (!hold.wall || !hold.frame || &hold.wall.scene() != &rider_.scene()) return;
+        // If one of the two has a new parent, that may have moved the rider already.
+        const bool has_same_frame = hold.frame == common_ancestor(hold.wall, rider_);
+        if (!has_same_frame && motion_.floor_under(motion_.figure)) return;
+        if (has_same_frame) remembered_.push_back(hold.wall);
 
+        const ParentSpace frame = space_inside(hold.frame);
+        const Point shift = frame.axes * (place_of(hold, frame) - std::bit_cast<Point>(hold.place));
+        if (shift == Point{0} || !std::isfinite(shift.x + shift.y)) return;
+        const Figure& figure = motion_.figure;
+        motion_.find_walls(figure.swept(shift).swept(probe_for(figure.moved(shift), figure)),
+                           [&](const Nature& wall, const Figure& shape) {
+                               if (wall.node == hold.wall) consider(wall, shape, shift);
+                           });
+    }
+
+    void consider_those_of_this_step() {
+        const Point inherited = motion_.body().shift;
+        const Figure before = motion_.figure.moved(-inherited);
+        motion_.find_walls(
+            before.swept(probe_for(before, before)), [&](const Nature& wall, const Figure& shape) {
+                if (wall.shift != Point{0} && std::ranges::count(remembered_, wall.node) == 0 &&
+                    !is_below(rider_, wall.node))
+                    consider(wall, shape, wall.shift - inherited);
+            });
+    }
+
+    void go() {
+        if (!carrier_) return;
+        // The platform's other pieces have moved too, so only where a short way ends must be free.
+        Figure& figure = motion_.figure;
+        const bool is_short = glm::all(glm::lessThan(glm::abs(way_), figure.half + figure.radius));
+        if (is_short && !meets_a_still_ledge() && !motion_.overlapped_wall(figure.moved(way_))) {
+            figure.centre += way_;
+            return;
+        }
+        motion_.advance({0, way_.y}, motion_.time, carrier_);
+        motion_.advance({way_.x, 0}, motion_.time, carrier_);
+    }
+
+private:
     void consider(const Nature& wall, const Figure& shape, Point shift) {
+        moving_.push_back(wall.node);
         // Coming from just above puts it flush again, so that the roundings of a long ride do not add up.
         // A polygon may have tilted, so that another corner of the rider's now rests on it.
+        const Figure carried = motion_.figure.moved(shift);
         const Point probe =
-            probe_for(figure_, shape) - Point{0, shape.corners != nullptr ? glm::length(shift) : 0};
-        const std::optional<Impact> standing = sweep(figure_.moved(shift - probe), 2.0 * probe, shape);
+            probe_for(carried, shape) - Point{0, shape.corners != nullptr ? glm::length(shift) : 0};
+        const std::optional<Impact> standing = sweep(carried.moved(-probe), 2.0 * probe, shape);
         if (standing && standing->normal.y > steepest_floor)
             return offer(wall.node, shift + probe * (2 * standing->share - 1));
 
         // A ledge that rises past its feet takes it along.
         const std::optional<Impact> passing =
-            wall.one_way ? sweep(figure_.moved(shift), {0, -shift.y}, shape) : std::nullopt;
+            wall.one_way ? sweep(carried, {0, -shift.y}, shape) : std::nullopt;
         if (passing && passing->normal.y > steepest_floor)
             offer(wall.node, {shift.x, shift.y * (1 - passing->share)});
     }
 
-private:
     /// Of several, the one that goes highest has its way.
-    void offer(Node wall, Point offered) {
-        if (carrier && std::pair{offered.y, offered.x} <= std::pair{way.y, way.x}) return;
-        carrier = wall;
-        way = offered;
+    void offer(Node wall, Point way) {
+        if (carrier_ && std::pair{way.y, way.x} <= std::pair{way_.y, way_.x}) return;
+        carrier_ = wall;
+        way_ = way;
     }
 
-    Figure figure_;
+    bool meets_a_still_ledge() const {
+        const std::optional<WallHit> hit =
+            way_.y < 0 ? motion_.first_wall({0, way_.y}, carrier_) : std::nullopt;
+        return hit && hit->wall.one_way && std::ranges::count(moving_, hit->wall.node) == 0;
+    }
+
+    Motion& motion_;
+    Node rider_;
+    boost::container::small_vector<Node, 4> remembered_;
+    boost::container::small_vector<Node, 4> moving_;
+    Node carrier_;
+    Point way_{0};
 };
 
 }  // namespace
 
 void ride(Motion& motion, bool others_too) {
-    const Node rider = motion.node();
-    Ride ride{motion.figure};
-    boost::container::small_vector<Node, 4> remembered;
-    const auto footing = rider.try_get<const PlatformerFooting>();
-    for (const Foothold& hold : footing ? std::span{footing->floors} : std::span<const Foothold>{}) {
-        if (!hold.wall || &hold.wall.scene() != &rider.scene() ||
-            hold.frame != common_ancestor(hold.wall, rider))
-            continue;
-        remembered.push_back(hold.wall);
-        const ParentSpace frame = space_inside(hold.frame);
-        const Point shift = frame.axes * (place_of(hold, frame) - std::bit_cast<Point>(hold.place));
-        if (shift == Point{0} || !std::isfinite(shift.x + shift.y)) continue;
-        const Area area =
-            motion.figure.swept(shift).swept(probe_for(motion.figure.moved(shift), motion.figure));
-        motion.find_walls(area, [&](const Nature& wall, const Figure& shape) {
-            if (wall.node == hold.wall) ride.consider(wall, shape, shift);
-        });
+    Ride ride{motion};
+    if (motion.node().has<PlatformerFooting>()) {
+        for (const Foothold& hold : motion.node().get<const PlatformerFooting>()->floors)
+            ride.consider_remembered(hold);
     }
-
-    if (others_too && motion.world().has_moving_walls()) {
-        const Figure before = motion.figure.moved(-motion.body().shift);
-        motion.find_walls(before.swept(probe_for(before, before)),
-                          [&](const Nature& wall, const Figure& shape) {
-                              if (wall.shift != Point{0} && std::ranges::count(remembered, wall.node) == 0 &&
-                                  !is_below(rider, wall.node))
-                                  ride.consider(wall, shape, wall.shift - motion.body().shift);
-                          });
-    }
-    motion.advance({0, ride.way.y}, motion.time, ride.carrier);
-    motion.advance({ride.way.x, 0}, motion.time, ride.carrier);
+    if (others_too && motion.world().has_moving_walls()) ride.consider_those_of_this_step();
+    ride.go();
 }
 
 void remember_footing(const Motion& motion) {

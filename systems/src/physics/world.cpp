@@ -154,7 +154,7 @@ void World::refresh_body(Slot slot, bool within_step) {
     Body body{nature_of(slot), {}, {parent_.world, translation.z}};
     body.filter = {collider->layers, collider->mask};
     const glm::dmat2 axes = axes_of(body.node, transform, body.space, part<Shear>(slot) != nullptr);
-    if (glm::determinant(axes) == 0) return drop_body(slot);
+    if (is_collapsed(body.node, axes)) return drop_body(slot);
     body.shape_as(*collider, axes, body.space.origin + body.space.axes * Point{translation});
 
     if (slot >= body_of_slot_.size()) body_of_slot_.resize(scene_.slot_count(), no_body);
