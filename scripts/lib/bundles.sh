@@ -13,8 +13,9 @@ bundle_of() {
     benchmarks/harness/*) echo benchmarks-harness ;;
     tests/framework/* | tests/query/* | tests/physics/* | tests/systems/*) echo tests-small-folders ;;
     tests/cli/* | tests/fuzz/*_test.cpp | tests/inspector/* | tests/portability/* | tests/samples/* | tests/window/*) echo tests-others ;;
+    tests/compatibility/own_game_names_test.cpp) ;;
     tests/compatibility/*_test.cpp) echo tests-others ;;
-    samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/*) echo samples-programs ;;
+    samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/* | samples/game/*) echo samples-programs ;;
     tests/page/* | tests/lessons/*) echo samples-programs ;;
     site/*) echo inspector ;;
     tests/python/* | samples/python/*) echo python ;;
@@ -82,7 +83,7 @@ make_bundles() {
             bundle_text "${members[@]}" >"$bundle"
             commands+=("$(bundle_command "$bundle" "${members[@]/%solution.cpp/check.cpp}")")
             echo "$bundle"
-        done < <(xargs -n 45 <<<"${files_in[$name]}")
+        done < <(xargs -n 70 <<<"${files_in[$name]}")
     done >"$folder/bundled"
     printf '%s\n' "${commands[@]}" | jq --slurp . >"$folder/compile_commands.json"
     # The longest go first, so that no processor waits at the end.
