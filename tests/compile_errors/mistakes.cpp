@@ -2,6 +2,7 @@
 // Without any of them the file compiles.
 #include <bough/framework/visitable.hpp>
 #include <bough/scenegraph/entity_system.hpp>
+#include <bough/scenegraph/make_system.hpp>
 #include <bough/scenegraph/visitor.hpp>
 
 #include <atomic>
@@ -129,5 +130,8 @@ void use(Node node) {
 #elif defined(IMMOVABLE_COMPONENT)
     // bough: a component must be movable
     node.add<Counter>();
+#elif defined(FUNCTION_TAKES_THE_TIME)
+    // bough: make_system's function takes components by reference or pointer
+    bough::make_system("dim", [](Light& /*light*/, float /*dt*/) {});
 #endif
 }

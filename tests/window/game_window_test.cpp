@@ -1,7 +1,6 @@
 #include "window/picture.hpp"
 
 #include <bough/game.hpp>
-#include <bough/window/render_system.hpp>
 
 #include <GL/gl.h>
 #include <SDL.h>
@@ -125,7 +124,8 @@ TEST_F(GamePicture, TextIsPlacedByItsAnchorAndEachCharacterHasItsOwnShape) {
 
 TEST_F(GamePicture, WhatIsOnScreenStaysThereWhereverTheCameraIs) {
     camera.get<Transform>()->translation.x = 1000;
-    put(Sprite{.size = {0.2F, 0.1F}}, {-0.2F, 0.1F}).node().add(OnScreen{{1, 1}});
+    const Node panel = put(OnScreen{{1, 1}}, {-0.2F, 0}).node();
+    put(Sprite{.size = {0.2F, 0.1F}}, {0, 0.1F}).node().set_parent(panel);
 
     take(camera);
 

@@ -51,13 +51,25 @@ std::vector<glm::vec2> outline_of(const Collider& collider, const glm::mat2& axe
                        glm::vec2{scale * collider.radius});
 }
 
-/// To clip space, in front of all else.
-glm::mat4 placement_on_screen(Node node, glm::vec2 picture) {
-    const glm::vec2 place = node.get<const OnScreen>()->place;
+/// The node itself or its nearest ancestor that has a T; or a false node.
+template <class T>
+Node nearest_with(Node node) {
+    while (node && !node.has<T>()) node = node.parent();
+    return node;
+}
+
+/// To clip space, in front of all else, for a node at or below the one that has the OnScreen.
+glm::mat4 placement_on_screen(Node node, Node panel, glm::vec2 picture) {
+    glm::mat4 local{1};
+    for (; node != panel.parent(); node = node.parent()) {
+        const Transform own = node.has<Transform>() ? *node.get<const Transform>() : Transform{};
+        local = glm::scale(glm::translate(glm::mat4{1}, own.translation) * glm::mat4_cast(own.rotation),
+                           own.scale) *
+                local;
+    }
+    const glm::vec2 place = panel.get<const OnScreen>()->place;
     const glm::mat4 anchor = glm::translate(glm::mat4{1}, {2 * place.x - 1, 1 - 2 * place.y, -0.99999F});
-    const Transform own = node.has<Transform>() ? *node.get<const Transform>() : Transform{};
-    const glm::mat4 in_heights = glm::scale(anchor, {2 * picture.y / picture.x, 2, 0});
-    return glm::scale(glm::translate(in_heights, own.translation) * glm::mat4_cast(own.rotation), own.scale);
+    return glm::scale(anchor, {2 * picture.y / picture.x, 2, 0}) * local;
 }
 
 glm::mat4 matrix_in_layer(Node object) {
@@ -214,24 +226,23 @@ void SketchSystem::apply(const Sprite& sprite, Visit& at) {
 void SketchSystem::apply(const Text& text, Visit& at) {
     Sketch* layer = sketch_for(at.node(), text.order, corners_of(text));
     if (layer == nullptr || lettering_ == nullptr || !camera) return;
-    draw_text(*layer, text, *lettering_, at.node().has<OnScreen>() ? glm::mat4{1} : camera->root_to_clip(),
-              picture_size);
+    draw_text(*layer, text, *lettering_,
+              nearest_with<OnScreen>(at.node()) ? glm::mat4{1} : camera->root_to_clip(), picture_size);
 }
 
 Sketch* SketchSystem::sketch_for(Node node, int order, std::span<const glm::vec2> corners) {
     if (!is_shown(node)) return nullptr;
-    if (node.has<OnScreen>()) {
+    if (const Node panel = nearest_with<OnScreen>(node)) {
         Sketch& layer = screen_layers_[order];
-        layer.placement = placement_on_screen(node, picture_size);
+        layer.placement = placement_on_screen(node, panel, picture_size);
         return &layer;
     }
     sketch.placement = world_matrix(node);
     mark_2d(node, in_world(corners));
     if (!camera) return nullptr;
 
-    Node above = node;
-    while (above && !above.has<MapLayer>()) above = above.parent();
-    Sketch& layer = above && order == 0 ? sketch : layers_[{order, !above}];
+    const bool is_in_a_map = nearest_with<MapLayer>(node).alive();
+    Sketch& layer = is_in_a_map && order == 0 ? sketch : layers_[{order, !is_in_a_map}];
     layer.placement = sketch.placement;
     return &layer;
 }

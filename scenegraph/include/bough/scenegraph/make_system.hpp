@@ -49,6 +49,12 @@ template <class Parameter>
 using TermFor = std::conditional_t<std::is_pointer_v<Parameter>, Optional<std::remove_pointer_t<Parameter>>,
                                    std::remove_reference_t<Parameter>>;
 
+template <class Parameter>
+using IsHandlerParameter =
+    std::bool_constant<(std::is_pointer_v<Parameter> || std::is_lvalue_reference_v<Parameter>) &&
+                       !std::is_same_v<Parameter, const Visit&> &&
+                       !std::is_same_v<std::remove_cvref_t<Parameter>, Node>>;
+
 }  // namespace detail
 
 /// A system of that name, which is its type too. The function's parameters say which kind:
@@ -70,6 +76,9 @@ auto make_system(std::string name, Function function) {
                       "bough: a function for each frame takes (Scene&, float dt), and no filters.");
         return detail::FrameLambda<Function>{std::move(name), std::move(function)};
     } else {
+        static_assert(mp_all_of<Parameters, detail::IsHandlerParameter>::value,
+                      "bough: make_system's function takes components by reference or pointer, and then "
+                      "Visit& if wanted, which has dt() and node().");
         using Terms = mp_push_back<mp_transform<detail::TermFor, mp_remove<Parameters, Visit&>>, Filters...>;
         return detail::EntityLambda<Function, Parameters, Terms>{std::move(name), std::move(function)};
     }

@@ -2,10 +2,9 @@
 
 #include <bough/cli/viewing.hpp>
 #include <bough/window/keyboard.hpp>
+#include <bough/window/render_system.hpp>
 
 namespace bough {
-
-class RenderSystem;
 
 /// What a game adds to the window. Each part is optional.
 struct Presentation {
