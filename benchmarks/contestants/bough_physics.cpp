@@ -28,6 +28,14 @@ Trial physics(const Blueprint& blueprint) {
             nullptr};
 }
 
+Node add_box(Node parent, glm::vec2 place, float size) {
+    return parent.create_child()
+        .add<Transform>(glm::vec3{place, 0})
+        .node()
+        .add(Collider::box(glm::vec2{size / 2}))
+        .node();
+}
+
 /// What might make a step slow. The yardstick of each is a level of the same size without it.
 enum class Oddity : std::uint8_t { new_parent, tiny_walls, masked_movers };
 
@@ -36,20 +44,17 @@ Trial odd_step(const Blueprint& blueprint) {
     const auto scene = std::make_shared<Scene>();
     const Node level = scene->root().create_child();
     const Node torch = scene->root().create_child().create_child();
-    const auto add_box = [&](glm::vec2 place, float size) {
-        return level.create_child()
-            .add<Transform>(glm::vec3{place, 0})
-            .node()
-            .add(Collider::box(glm::vec2{size / 2}));
-    };
     for (Index i = 0; i < blueprint.size(); ++i) {
         const glm::vec2 place{4 * (i % 100), 4 * (i / 100)};
-        add_box(place, IsOdd && Kind == Oddity::tiny_walls && i % 10 == 0 ? 0.002F : 1).node().add<Wall>();
+        const Node wall =
+            add_box(level, place, IsOdd && Kind == Oddity::tiny_walls && i % 10 == 0 ? 0.002F : 1);
+        wall.add<Wall>();
         if (Kind == Oddity::new_parent && i >= 100) continue;
-        const auto bullet = add_box(IsOdd && Kind == Oddity::masked_movers ? glm::vec2{2} : place + 2.0F, 1);
-        bullet->layers = 2;
-        bullet->mask = 1;
-        bullet.node().add<Velocity>(glm::vec3{1, 0, 0});
+        const Node bullet =
+            add_box(level, IsOdd && Kind == Oddity::masked_movers ? glm::vec2{2} : place + 2.0F, 1);
+        bullet.get<Collider>()->layers = 2;
+        bullet.get<Collider>()->mask = 1;
+        bullet.add<Velocity>(glm::vec3{1, 0, 0});
     }
     return {[scene, torch, other = scene->root().create_child(), engine = SimplePhysics{}]() mutable {
                 if (IsOdd && Kind == Oddity::new_parent)

@@ -49,8 +49,8 @@ TEST_F(Slopes, ABodyWalksOverAHillAtItsOwnSpeedAndNeverLeavesTheGround) {
         for (const float rise : {0.1F, 0.5F, 1.0F}) {
             for (const auto& [at, rate] :
                  {std::pair{glm::vec2{0, 0}, 60}, {{-6.3F, 0.7F}, 20}, {{300.1F, -50.2F}, 144}}) {
-                SCOPED_TRACE(testing::Message{} << "shape " << &shape - body_shapes.data() << ", rise "
-                                                << rise << ", rate " << rate);
+                SCOPED_TRACE(testing::Message{} << "shape " << shape.radius << '/' << shape.points.size()
+                                                << ", rise " << rise << ", rate " << rate);
                 expect_walk_over_hill(shape, at, rise, rate);
             }
         }

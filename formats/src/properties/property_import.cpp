@@ -226,7 +226,9 @@ void PropertyImport::fill_new_types() {
 
 void PropertyImport::give_fields(GrowingType& growing, std::vector<Waiting>& waiting) {
     // The longer names first, so that `a.b` beside `a.b.c` becomes `a.b.value`.
-    const auto dots_of = [](const Waiting& each) { return std::ranges::count(each.flat.path, '.'); };
+    const auto dots_of = [](const Waiting& each) {
+        return std::min<std::ptrdiff_t>(std::ranges::count(each.flat.path, '.'), deepest_property + 1);
+    };
     std::ptrdiff_t most_dots = 0;
     for (const Waiting& each : waiting) most_dots = std::max(most_dots, dots_of(each));
 
@@ -242,14 +244,14 @@ void PropertyImport::give_fields(GrowingType& growing, std::vector<Waiting>& wai
             each.flat.is_struct() ? "" : growing.make_room(each.flat, field_type_for(*each.flat.property));
         if (!path) return "others of that name hold another kind of value";
         const auto [known, is_new] = paths.insert(each.path = *path);
-        fields_ += is_new ? 1 : 0;
+        fields_ += static_cast<std::size_t>(is_new);
         return taken.emplace(slot_of(each.node), &*known).second
                    ? ""
                    : "another of its properties has taken that field";
     };
-    for (std::ptrdiff_t dots = std::min<std::ptrdiff_t>(most_dots, deepest_property + 1); dots >= 0; --dots) {
+    for (std::ptrdiff_t dots = most_dots; dots >= 0; --dots) {
         for (Waiting& each : waiting) {
-            if (std::min<std::ptrdiff_t>(dots_of(each), deepest_property + 1) != dots) continue;
+            if (dots_of(each) != dots) continue;
             if (const std::string cause = cause_to_refuse(each); !cause.empty())
                 keep_aside(std::exchange(each.node, {}), each.flat, cause);
         }

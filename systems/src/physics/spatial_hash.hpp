@@ -58,8 +58,8 @@ private:
         Point cells_per_unit = finest;
         Point largest{0};
         std::vector<Id> members{};
-        double waste =
-            0;  ///< Empty cells that searches have crossed, less areas that they have tested in vain.
+        /// Empty cells that searches have crossed, less areas that they have tested in vain.
+        double waste = 0;
 
         Cell cell_of(Point point) const {
             constexpr double farthest = 1e15;  // Added first, so that dropping the fraction rounds down.

@@ -78,8 +78,8 @@ private:
     struct Page {
         Tile corner;
         std::array<Mask, 64> rows{};
-        std::vector<std::uint32_t>
-            outlines{};  ///< For each place, its index in `outlines_`; empty if all are 0.
+        /// For each place, its index in `outlines_`; empty if all are 0.
+        std::vector<std::uint32_t> outlines{};
     };
 
     static std::uint64_t key_of(Tile page) {

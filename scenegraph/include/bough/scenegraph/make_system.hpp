@@ -15,7 +15,7 @@ namespace detail {
 template <class Function>
 class FrameLambda final : public FrameSystem<FrameLambda<Function>> {
 public:
-    FrameLambda(std::string name, Function function)
+    FrameLambda(const std::string& name, Function function)
         : FrameSystem<FrameLambda>{name, name}, function_{std::move(function)} {}
 
     void on_update(Scene& scene, float dt) override { function_(scene, dt); }
@@ -33,7 +33,7 @@ class EntityLambda<Function, boost::mp11::mp_list<Parameters...>, boost::mp11::m
           EntityLambda<Function, boost::mp11::mp_list<Parameters...>, boost::mp11::mp_list<Terms...>>,
           Terms...> {
 public:
-    EntityLambda(std::string name, Function function)
+    EntityLambda(const std::string& name, Function function)
         : EntitySystem<EntityLambda, Terms...>{name, name}, function_{std::move(function)} {}
 
     void process_entity(Parameters... arguments) { function_(arguments...); }
@@ -60,12 +60,11 @@ using IsHandlerParameter =
 /// A system of that name, which is its type too. The function's parameters say which kind:
 ///
 ///     (Scene&, float dt)                    is called once in each frame of a SystemManager.
-///     (Position&, const Speed&, Visit&)     is an EntitySystem's handler. A pointer is Optional, and so is
-///     Visit&.
+///     (Position&, const Speed&, Visit&)     is an EntitySystem's handler, with Visit& only if wanted.
 ///
-/// `Filters` may be any `With` and `Without`.
+/// A pointer stands for an Optional. `Filters` may be any `With` and `Without`.
 template <class... Filters, class Function>
-auto make_system(std::string name, Function function) {
+auto make_system(const std::string& name, Function function) {
     constexpr bool has_signature = requires { std::function{function}; };
     static_assert(has_signature,
                   "bough: make_system needs the types of the function's parameters, so none may be auto.");
@@ -74,13 +73,13 @@ auto make_system(std::string name, Function function) {
     if constexpr (mp_contains<mp_transform<std::remove_cvref_t, Parameters>, Scene>::value) {
         static_assert(sizeof...(Filters) == 0 && std::is_invocable_v<Function&, Scene&, float>,
                       "bough: a function for each frame takes (Scene&, float dt), and no filters.");
-        return detail::FrameLambda<Function>{std::move(name), std::move(function)};
+        return detail::FrameLambda<Function>{name, std::move(function)};
     } else {
         static_assert(mp_all_of<Parameters, detail::IsHandlerParameter>::value,
                       "bough: make_system's function takes components by reference or pointer, and then "
                       "Visit& if wanted, which has dt() and node().");
         using Terms = mp_push_back<mp_transform<detail::TermFor, mp_remove<Parameters, Visit&>>, Filters...>;
-        return detail::EntityLambda<Function, Parameters, Terms>{std::move(name), std::move(function)};
+        return detail::EntityLambda<Function, Parameters, Terms>{name, std::move(function)};
     }
 }
 
