@@ -73,6 +73,13 @@ void add_benchmark(const Row& row, const std::string& shape, Index size) {
     benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(row.rounds);
 }
 
+void add_physics_benchmarks() {
+    for (const Index movers : {1000, 10'000, 100'000}) add_benchmark({"physics"}, "flat", movers);
+    for (const std::string oddity : {"physics-new-parent", "physics-tiny-walls", "physics-masked"}) {
+        for (const Index walls : {5000, 200'000}) add_benchmark({oddity}, "flat", walls);
+    }
+}
+
 }  // namespace
 }  // namespace bench
 
@@ -92,10 +99,7 @@ int main(int argc, char** argv) {
             for (const Index size : {10'000, 100'000, 1'000'000}) add_benchmark(row, shape, size);
         }
     }
-    for (const Index movers : {1000, 10'000, 100'000}) add_benchmark({"physics"}, "flat", movers);
-    for (const std::string oddity : {"physics-new-parent", "physics-tiny-walls", "physics-masked"}) {
-        for (const Index walls : {5000, 200'000}) add_benchmark({oddity}, "flat", walls);
-    }
+    add_physics_benchmarks();
     for (const Index cubes : {10'000, 1'000'000}) add_benchmark({"cull"}, "flat", cubes);
     for (const std::string soak : {"soak-handler", "soak-each", "soak-query", "soak-observer"}) {
         add_benchmark({soak, soak, soak_time, 1}, "flat", 1000);
