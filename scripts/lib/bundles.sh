@@ -13,9 +13,9 @@ bundle_of() {
     benchmarks/harness/*) echo benchmarks-harness ;;
     tests/framework/* | tests/query/* | tests/physics/* | tests/systems/*) echo tests-small-folders ;;
     tests/cli/* | tests/fuzz/*_test.cpp | tests/inspector/* | tests/portability/* | tests/samples/* | tests/window/*) echo tests-others ;;
-    tests/compatibility/own_game_names_test.cpp) ;;
+    */own_game_names_test.cpp | */game_files_test.cpp) ;; # In a bundle, bough's Sprite would meet a test's own.
     tests/compatibility/*_test.cpp) echo tests-others ;;
-    samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/* | samples/game/*) echo samples-programs ;;
+    samples/programs/* | samples/main.cpp | samples/inspect/* | samples/lessons/confusions/*) echo samples-programs ;;
     tests/page/* | tests/lessons/*) echo samples-programs ;;
     site/*) echo inspector ;;
     tests/python/* | samples/python/*) echo python ;;
